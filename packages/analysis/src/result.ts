@@ -1,0 +1,109 @@
+import type { Severity } from '@codecharter/dsl';
+import type { Problem } from '@codecharter/files';
+
+export interface Finding {
+  readonly ruleId: string;
+  readonly ruleName: string;
+  readonly severity: Severity;
+  readonly category: string;
+  readonly entityName: string;
+  readonly entityKind: string;
+  /** Relative to the workspace, with forward slashes. A namespace has no place. */
+  readonly filePath?: string;
+  readonly lineNumber?: number;
+  readonly column?: number;
+  /** How many characters to underline, from `column`, on that line. */
+  readonly length?: number;
+  readonly message: string;
+  readonly description?: string;
+  readonly recommendation?: string;
+  /** 32 hex digits that do not depend on the line. */
+  readonly fingerprint: string;
+}
+
+export interface RuleSourceReport {
+  readonly kind: 'profile' | 'rules-directory';
+  readonly identity: string;
+  readonly declaredIdentity: string;
+  readonly configuredCount?: number;
+  readonly resolvedCount: number;
+  readonly shadowedCount: number;
+  readonly isResolved: boolean;
+  readonly unresolvedReason?: string;
+}
+
+export interface RuleReport {
+  readonly id: string;
+  readonly name: string;
+  readonly severity: Severity;
+  readonly category: string;
+  readonly description?: string;
+  readonly recommendation?: string;
+  readonly tags: readonly string[];
+  /** The number of elements in the rule's first source. */
+  readonly examined: number;
+  readonly findings: number;
+}
+
+export interface RuleFault {
+  readonly ruleId: string;
+  readonly kind: 'item-skipped' | 'rule-aborted' | 'engine-defect';
+  readonly count: number;
+  readonly message: string;
+  /** Where in the rule's text. */
+  readonly expression: { readonly line: number; readonly column: number };
+  /** The first few. */
+  readonly elements: readonly {
+    readonly kind: string;
+    readonly name: string;
+    readonly namespace?: string;
+    readonly filePath?: string;
+    readonly line?: number;
+  }[];
+}
+
+export type InconclusiveReason =
+  | 'no-rule-source'
+  | 'no-source-files'
+  | 'source-unresolved'
+  | 'rule-invalid'
+  | 'rule-faulted'
+  | 'project-load-failed'
+  | 'file-skipped'
+  | 'parse-problem'
+  | 'rule-warning';
+
+/** Plain data. */
+export interface AnalysisResult {
+  /** Ordered by path, line, column and rule. */
+  readonly findings: readonly Finding[];
+  readonly summary: {
+    readonly totalFiles: number;
+    readonly totalTypes: number;
+    readonly totalMethods: number;
+    /** Findings that a suppression comment hid. */
+    readonly suppressed: number;
+    readonly durationMs: number;
+  };
+  readonly target: string;
+  readonly targetKind: 'solution' | 'project' | 'folder' | 'file';
+  readonly configPath?: string;
+  readonly ruleSources: readonly RuleSourceReport[];
+  /** The rules that ran. */
+  readonly rules: readonly RuleReport[];
+  /** Rule files that do not compile. `reason` has the place, the line of text and a caret. */
+  readonly invalidRules: readonly { readonly ruleId: string; readonly reason: string }[];
+  readonly ruleFaults: readonly RuleFault[];
+  /** A rule may not check what its author meant: a name that occurs nowhere, a question left undecided. */
+  readonly ruleWarnings: readonly (Problem & { readonly ruleId: string })[];
+  readonly projectLoadFailures: readonly Problem[];
+  /** Code that could not be parsed or read. */
+  readonly parseProblems: readonly Problem[];
+  /** The number of files with code that no language reads, by kind: `{ Razor: 12 }`. */
+  readonly unanalysedFiles: Readonly<Record<string, number>>;
+  readonly notices: readonly Problem[];
+  /** If there is any, the run proves nothing, whatever its findings. */
+  readonly inconclusive: readonly { readonly reason: InconclusiveReason; readonly text: string }[];
+  /** How much work was done, as opposed to taken from the cache. */
+  readonly work: { readonly filesParsed: number; readonly filesBound: number; readonly filesEvaluated: number };
+}

@@ -1,0 +1,63 @@
+/**
+ * How far a value depends on code outside the file that holds the element: not at all (`file`), on other files'
+ * declarations (`declarations`), or on other files' bodies too (`program`).
+ */
+export type Reach = 'file' | 'declarations' | 'program';
+
+/**
+ * `string`, `int`, `double`, `bool` or the name of a `SchemaType`, then `[]` for a collection or `?` for a value that
+ * may be null. At run time a collection is a read-only array, and null is `null` or `undefined`.
+ */
+export type TypeName = string;
+
+export interface SchemaParameter {
+  readonly name: string;
+  readonly type: TypeName;
+  /** The argument names something in the analysed code, so the caller can check a constant one for typos. */
+  readonly refersTo?: 'namespace' | 'type';
+  /** A constant argument must be one of these. */
+  readonly values?: readonly string[];
+}
+
+export interface SchemaMember<Self = never> {
+  readonly name: string;
+  readonly type: TypeName;
+  readonly description: string;
+  readonly reach: Reach;
+  /** Present on methods, even if empty. */
+  readonly parameters?: readonly SchemaParameter[];
+  /** Every value that this string can have. Comparing it with another constant draws a warning. */
+  readonly values?: readonly string[];
+  readonly get: (self: Self, ...args: never[]) => unknown;
+}
+
+export interface SchemaType<Self = never> {
+  readonly name: string;
+  readonly description: string;
+  readonly members: readonly SchemaMember<Self>[];
+  /** The value as text, in messages and tables. */
+  readonly display: (self: Self) => string;
+  /** Lets the value stand for this string in string methods, comparisons, concatenation and string arguments. */
+  readonly asText?: (self: Self) => string;
+  /** Takes the place of `asText` when the value is compared with a string, if it has several spellings. */
+  readonly equalsText?: (self: Self, text: string) => boolean;
+  /** What `==`, `Contains` and `Distinct` compare with `===`. The value itself by default. */
+  readonly identity?: (self: Self) => unknown;
+  /** Lets the value stand for a collection. Its own members win over the collection's. */
+  readonly asCollection?: { readonly element: TypeName; readonly get: (self: Self) => readonly unknown[] };
+}
+
+export interface SchemaRoot<Model = never> {
+  readonly name: string;
+  readonly element: TypeName;
+  readonly description: string;
+  /** The reach of knowing which of the elements belong to one file. */
+  readonly reach: Reach;
+  readonly get: (model: Model) => readonly unknown[];
+}
+
+/** All that a rule can see. */
+export interface Schema<Model = never> {
+  readonly roots: readonly SchemaRoot<Model>[];
+  readonly types: readonly SchemaType[];
+}

@@ -1,0 +1,28 @@
+export interface DirectoryEntry {
+  readonly name: string;
+  readonly kind: 'file' | 'directory';
+  /** A symbolic link; `kind` is that of its target. Walks do not enter linked folders. */
+  readonly isLink: boolean;
+}
+
+/** What is known about a file's content without reading it. */
+export type FileStamp =
+  /** The content's hash, as `contentHash` computes it. */
+  | { readonly hash: string }
+  /** Equal stamps mean equal content, unless the file changed again within the clock's resolution. */
+  | { readonly stat: string; readonly changedAtMs: number };
+
+/**
+ * A read-only tree of files: the disk, a git commit, memory, or one of those with edits laid over it.
+ * Paths are relative to the root and use forward slashes. The root is `''`; a path above it starts with `../`.
+ */
+export interface FileSource {
+  /** The absolute folder that the root stands for, if there is one. */
+  readonly root: string | undefined;
+  /** Entries in ordinal order, or undefined if there is no such folder. */
+  readDirectory(path: string): Promise<readonly DirectoryEntry[] | undefined>;
+  /** Undefined if there is no such file. Throws a `UserError` if it exists and cannot be read. */
+  readFile(path: string): Promise<Uint8Array | undefined>;
+  /** Undefined if there is no such file. */
+  stamp(path: string): Promise<FileStamp | undefined>;
+}

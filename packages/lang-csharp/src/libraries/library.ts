@@ -1,0 +1,95 @@
+// The signature tables: the public and protected surface of .NET and of a few well-known packages.
+
+/** A type in a signature. */
+export type LibraryTypeUse =
+  | {
+      readonly form: 'named';
+      readonly namespace: string;
+      /** Outer types first, each with its own arity: ``Dictionary`2.Enumerator``. */
+      readonly name: string;
+      /** Those of the outer types first. */
+      readonly typeArguments: readonly LibraryTypeUse[];
+      readonly tupleNames?: readonly (string | undefined)[];
+    }
+  | { readonly form: 'array' | 'pointer'; readonly element: LibraryTypeUse; readonly rank: number }
+  /** A type's parameters are counted from the outermost type's first. */
+  | { readonly form: 'typeParameter' | 'methodTypeParameter'; readonly index: number }
+  | { readonly form: 'dynamic' | 'functionPointer' };
+
+export interface LibraryTypeParameter {
+  readonly name: string;
+  /** `Modifier.In` or `Modifier.Out`, for variance. */
+  readonly modifiers: number;
+  /** `class`, `struct`, `new()`, `unmanaged`, `allows ref struct`. */
+  readonly constraintKeywords: readonly string[];
+  readonly constraintTypes: readonly LibraryTypeUse[];
+}
+
+export interface LibraryParameter {
+  readonly name: string;
+  readonly type: LibraryTypeUse;
+  /** `Modifier` bits: `Ref`, `Out`, `In` (also for `ref readonly`), `Params`, `This`. */
+  readonly modifiers: number;
+  readonly hasDefaultValue: boolean;
+}
+
+export interface LibraryMember {
+  readonly kind:
+    | 'Method'
+    | 'Constructor'
+    | 'Operator'
+    | 'Conversion'
+    | 'Property'
+    | 'Indexer'
+    | 'Field'
+    | 'EnumMember'
+    | 'Event';
+  /** The metadata name: `.ctor`, `op_Addition`, `op_Implicit`; an indexer's is `Item` or `Chars`. */
+  readonly name: string;
+  /** `Modifier` bits: `Public`, `Protected`, `Static`, `Abstract`, `Virtual`, `Override`, `Sealed`, `Readonly`, `Const`. */
+  readonly modifiers: number;
+  readonly type: LibraryTypeUse;
+  readonly typeParameters: readonly LibraryTypeParameter[];
+  readonly parameters: readonly LibraryParameter[];
+  /** `Modifier.Public`, `Modifier.Protected`, or 0 without that accessor. */
+  readonly getter: number;
+  readonly setter: number;
+  readonly isInitOnly: boolean;
+  /** From `OverloadResolutionPriorityAttribute`; usually 0. */
+  readonly priority: number;
+}
+
+/** The same object on every look-up. All but the first three properties are decoded on first use. */
+export interface LibraryType {
+  readonly namespace: string;
+  /** Without arity and outer types. */
+  readonly name: string;
+  /** The number of its own type parameters. */
+  readonly arity: number;
+  readonly kind: 'Class' | 'Struct' | 'Interface' | 'Enum' | 'Delegate';
+  /** `Modifier` bits: `Public`, `Protected`, `Static`, `Abstract`, `Sealed`, `Readonly`, `Ref`. */
+  readonly modifiers: number;
+  readonly typeParameters: readonly LibraryTypeParameter[];
+  /** For an enum, its underlying type. Undefined for `object` and interfaces. */
+  readonly baseType: LibraryTypeUse | undefined;
+  readonly interfaces: readonly LibraryTypeUse[];
+  readonly nestedTypes: readonly LibraryType[];
+  /** A delegate has `Invoke`. */
+  readonly members: readonly LibraryMember[];
+  membersNamed(name: string): readonly LibraryMember[];
+  /** Qualified names of the attributes that matter to binding, such as `InterpolatedStringHandlerAttribute`. */
+  readonly attributes: readonly string[];
+}
+
+/** One table, such as .NET's or xUnit's. Namespaces are read when first asked for. */
+export interface Library {
+  readonly id: string;
+  /** True also for a namespace that only holds other namespaces. */
+  hasNamespace(namespace: string): boolean;
+  /** The top-level types of that name, one per arity. */
+  typesNamed(namespace: string, name: string): readonly LibraryType[];
+  /** The static classes of the namespace that declare an extension method of that name. */
+  extensionClasses(namespace: string, methodName: string): readonly LibraryType[];
+  /** Whether any namespace has a type of this simple name. */
+  hasTypeNamed(name: string): boolean;
+}

@@ -1,0 +1,11 @@
+/** What linking needs to know about a project: its `ProjectInfo.settings`. */
+export interface CSharpSettings {
+  /** The projects whose types it sees, directly or transitively, with their `extern alias` names. */
+  readonly visibleProjects: readonly { readonly id: string; readonly aliases: readonly string[] }[];
+  /** Implicit usings and `Using` items. `target` is C# text, and an alias may name a constructed type. */
+  readonly globalUsings: readonly { readonly target: string; readonly alias?: string; readonly isStatic: boolean }[];
+  /** The assembly names that the project file makes internals visible to. Attributes in source add more. */
+  readonly friends: readonly string[];
+  /** Package names, in lower case: its own and those that flow in through project references. */
+  readonly visiblePackages: readonly string[];
+}

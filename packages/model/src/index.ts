@@ -1,0 +1,16 @@
+export { Facts, NO_NODE, type NodeId, type ParseProblem, type TextSpan } from './facts.js';
+export { FactsWriter } from './facts-writer.js';
+export type * from './language.js';
+export {
+  EDGE_KINDS,
+  type EdgeKind,
+  type FileBinding,
+  type FileSemantics,
+  type Import,
+  type LinkedProgram,
+} from './linked-program.js';
+export type * from './snapshot.js';
+export type * from './symbols.js';
+export { Kind, Modifier, Role } from './syntax-kinds.js';
+export { KIND_NAMES, ROLE_NAMES } from './syntax-names.js';
+export type * from './type-graph.js';

@@ -1,0 +1,96 @@
+import type { FileSource, Problem } from '@codecharter/files';
+import type { Facts } from './facts.js';
+import type { LinkedProgram } from './linked-program.js';
+
+/** One programming language: which files it compiles, what is in each, and what the names in them mean. */
+export interface Language {
+  /** As written after `@language`: `csharp`. */
+  readonly id: string;
+  /** The file extension for each tag of a Markdown code block in this language: `{ csharp: '.cs' }`. */
+  readonly codeBlockExtensions: Readonly<Record<string, string>>;
+  /** Changes whenever this package's code or data does, so that cached results of another build are not used. */
+  buildId(): string;
+  /** Finds no project if the target is not for this language. */
+  discover(request: DiscoveryRequest): Promise<Discovery>;
+  /** The URL of a module that exports `createExtractor`. Workers import it. */
+  readonly extractorUrl: string;
+  /** Does next to nothing up front; names are bound when something asks. */
+  link(projects: readonly LoadedProject[]): LinkedProgram;
+}
+
+export interface DiscoveryRequest {
+  readonly files: FileSource;
+  /** A folder (`''` for the root), a solution, a project or a source file. It exists. */
+  readonly target: string;
+  readonly signal?: AbortSignal;
+}
+
+export interface Discovery {
+  /** The target's projects and all that they reference, ordered by id. */
+  readonly projects: readonly ProjectInfo[];
+  /** If the target is one source file: that file. Its project is only the context. */
+  readonly focus?: string;
+  readonly targetKind: 'solution' | 'project' | 'folder' | 'file';
+  /** What could not be evaluated, where the project is analysed all the same. */
+  readonly notices: readonly Problem[];
+  /** Projects that could not be loaded. Any of these makes a run inconclusive. */
+  readonly failures: readonly Problem[];
+  /** Files with code that the language does not read, such as Razor. */
+  readonly unanalysed: readonly { readonly path: string; readonly kind: string }[];
+}
+
+/** Plain data. */
+export interface ProjectInfo {
+  /** The project file's path; for loose files, their folder's. */
+  readonly id: string;
+  /** The assembly or package name. */
+  readonly name: string;
+  readonly language: string;
+  readonly targetFramework?: string;
+  readonly isTest: boolean;
+  /** False for a project that is loaded only because the target references it. It gets no findings. */
+  readonly isInTarget: boolean;
+  /** In ordinal order. */
+  readonly files: readonly string[];
+  /** Direct references. */
+  readonly projectReferences: readonly Reference[];
+  readonly packageReferences: readonly (Reference & { readonly version?: string })[];
+  /** Text files that configure analysis, such as `BannedSymbols.txt`. */
+  readonly additionalFiles: readonly { readonly path: string; readonly text: string }[];
+  /** All that extraction depends on besides a file's path and text, such as preprocessor symbols. */
+  readonly extractOptions: string;
+  /** The language's own JSON, for linking. */
+  readonly settings: unknown;
+}
+
+export interface Reference {
+  /** A project's id, or a package's name. */
+  readonly target: string;
+  /** Where the reference is written. */
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Extractor {
+  /** Returns a `Facts` buffer, whatever the text. It may use the path's file name, but not its folders. */
+  extract(text: string, path: string, options: string): Uint8Array;
+}
+
+export interface ExtractorModule {
+  /** `fileCount` is how many files are about to be extracted; with few, start-up time matters most. */
+  createExtractor(options: { readonly fileCount: number }): Promise<Extractor>;
+}
+
+export interface LoadedProject {
+  readonly info: ProjectInfo;
+  readonly files: readonly SourceFile[];
+}
+
+/** A file as one project compiles it. A file that two projects compile is two of these. */
+export interface SourceFile {
+  readonly path: string;
+  readonly project: ProjectInfo;
+  /** Stands for the content and the extract options: equal keys mean equal facts. */
+  readonly key: string;
+  readonly facts: Facts;
+}

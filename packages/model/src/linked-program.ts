@@ -1,0 +1,77 @@
+import type { NodeId } from './facts.js';
+import type { ProjectInfo, SourceFile } from './language.js';
+import type { CodeSymbol, TypeReference, TypeSymbol, UnresolvedName } from './symbols.js';
+
+/** One language's projects with their names bound, lazily. Synchronous, and a pure function of the files. */
+export interface LinkedProgram {
+  /** Every type that has a declaration in the file, nested ones included, in source order. */
+  typesIn(file: SourceFile): readonly TypeSymbol[];
+  /** Finds a source or library type by its `key`. */
+  typeByKey(key: string): TypeSymbol | undefined;
+  /** Whether the libraries that we know declare this namespace, or a type with this simple name. */
+  isLibraryName(name: string, kind: 'namespace' | 'type'): boolean;
+  /** The library type that the project sees under this qualified name. */
+  libraryType(project: ProjectInfo, qualifiedName: string): TypeSymbol | undefined;
+  /** The base class, implicit ones too, with the type's arguments put in. */
+  baseTypeOf(type: TypeReference): TypeReference | undefined;
+  /** Every interface, direct or inherited, with the type's arguments put in. */
+  interfacesOf(type: TypeReference): readonly TypeReference[];
+  importsIn(file: SourceFile): readonly Import[];
+  /** Binds the whole file. The caller keeps the result. */
+  bind(file: SourceFile): FileBinding;
+  /** What the file's nodes mean. The program keeps the last few files', so ask file by file. */
+  semantics(file: SourceFile): FileSemantics;
+  /**
+   * A hash of all that the file's meaning depends on outside itself, found without binding: its project's settings,
+   * and the declarations (or their absence) behind each name that it can look up. If a file's `key` and this are
+   * unchanged, so are its binding, its semantics and the signatures that it declares.
+   */
+  contextHash(file: SourceFile): string;
+}
+
+export interface Import {
+  readonly node: NodeId;
+  /** The namespace, type or module as written, without `global::`. */
+  readonly target: string;
+  readonly alias: string | undefined;
+  readonly isStatic: boolean;
+  readonly isGlobal: boolean;
+  /** Whether source or a known library declares the target. */
+  readonly isResolved: boolean;
+}
+
+export interface FileSemantics {
+  /** The type of an expression, or the one that a type name stands for. */
+  typeOf(node: NodeId): TypeReference | undefined;
+  /** The type that an expression is converted to where it stands, if that is known. */
+  convertedTypeOf(node: NodeId): TypeReference | undefined;
+  /**
+   * What a name, member access, call, creation, element access, operator, attribute or constructor initialiser refers
+   * to; for a declaration in a body (a local, lambda parameter, loop or catch variable), what it declares.
+   */
+  symbolOf(node: NodeId): CodeSymbol | undefined;
+  /** Whether anything in the file was found through this import. */
+  isImportUsed(node: NodeId): boolean;
+}
+
+export const EDGE_KINDS = ['inherits', 'implements', 'uses', 'calls', 'attribute', 'creates', 'references'] as const;
+export type EdgeKind = (typeof EDGE_KINDS)[number];
+
+/** Plain JSON, so that it can be cached. Lists of records are flat lists of numbers, to keep it small. */
+export interface FileBinding {
+  /** The types that the lists below index: a source or library type's `key`, or an unresolved name. */
+  readonly types: readonly (string | (UnresolvedName & { readonly arity: number }))[];
+  /**
+   * Four numbers for each place where one type depends on another: the source (an index into `types`), the target
+   * (likewise), the index in `EDGE_KINDS`, and the node.
+   */
+  readonly dependencies: readonly number[];
+  /** The members that `memberUses` indexes: the declaring type's index, and the member's documentation id. */
+  readonly members: readonly { readonly type: number; readonly id: string }[];
+  /** Three numbers for each bound use of a member: the using type's index, the index into `members`, and the node. */
+  readonly memberUses: readonly number[];
+  /** The node of each call, and of each other name, that did not bind. */
+  readonly unboundCalls: readonly NodeId[];
+  readonly unboundNames: readonly NodeId[];
+  readonly callCount: number;
+}

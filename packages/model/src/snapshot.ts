@@ -1,0 +1,21 @@
+import type { Problem } from '@codecharter/files';
+import type { Discovery, Language, LoadedProject } from './language.js';
+
+/** A code base at one moment. Immutable; all that follows loading reads only this. */
+export interface Snapshot extends Omit<Discovery, 'projects'> {
+  /** Stands for everything here, our own build included. */
+  readonly hash: string;
+  readonly target: string;
+  /** The languages that found a project. */
+  readonly languages: readonly Language[];
+  /** Ordered by id. */
+  readonly projects: readonly LoadedProject[];
+  /** Source files that could not be read or were too large. They are in no project's `files`. */
+  readonly skipped: readonly Problem[];
+}
+
+/** Remembers JSON by a key that covers all it was computed from. It may forget anything at any time. */
+export interface ResultCache {
+  get(key: string): unknown;
+  set(key: string, value: unknown): void;
+}

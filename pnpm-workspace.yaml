@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling
+
+# These ship their binaries as optional dependencies and need no install script.
+ignoredBuiltDependencies:
+  - "@parcel/watcher"
+  - "@swc/core"
+  - esbuild
+  - tree-sitter-c-sharp
+  - unrs-resolver
