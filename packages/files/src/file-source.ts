@@ -10,7 +10,7 @@ export type FileStamp =
   /** The content's hash, as `contentHash` computes it. */
   | { readonly hash: string }
   /** Equal stamps mean equal content, unless the file changed again within the clock's resolution. */
-  | { readonly stat: string; readonly changedAtMs: number };
+  | { readonly stat: string; readonly changedAtMs: number; readonly size?: number };
 
 /**
  * A read-only tree of files: the disk, a git commit, memory, or one of those with edits laid over it.
@@ -19,7 +19,7 @@ export type FileStamp =
 export interface FileSource {
   /** The absolute folder that the root stands for, if there is one. */
   readonly root: string | undefined;
-  /** Entries in ordinal order, or undefined if there is no such folder. */
+  /** Entries in ordinal order, or undefined if there is no such folder. Throws a `UserError` if it cannot be read. */
   readDirectory(path: string): Promise<readonly DirectoryEntry[] | undefined>;
   /** Undefined if there is no such file. Throws a `UserError` if it exists and cannot be read. */
   readFile(path: string): Promise<Uint8Array | undefined>;

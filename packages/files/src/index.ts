@@ -1,3 +1,12 @@
+export { updateTextFile, writeFileAtomic } from './atomic-write.js';
+export { buildIdOf } from './build-id.js';
+export { diskFiles } from './disk-files.js';
+export { decodeText, detectEncoding, encodeText, type TextEncoding } from './encoding.js';
 export type { DirectoryEntry, FileSource, FileStamp } from './file-source.js';
+export { findPath, readText } from './look-up.js';
+export { memoryFiles, overlayFiles } from './memory-files.js';
+export { pathMatcher } from './path-matcher.js';
+export { fileNameOf, folderOf, isWithinFolder, joinPath, normalizePath, relativePath } from './paths.js';
 export { describeProblem, type Problem, UserError } from './problem.js';
-export { compareOrdinal, contentHash, decodeText, hashOf } from './text.js';
+export { compareOrdinal, contentHash, hashOf } from './text.js';
+export { type WalkOptions, walkFiles } from './walk-files.js';

@@ -1,0 +1,63 @@
+import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { DirectoryEntry, FileSource } from './file-source.js';
+import { errorCode, explainFailure, isMissing } from './system-errors.js';
+import { compareOrdinal } from './text.js';
+
+/** Undefined for what is neither file nor folder: a socket, a device, a broken link. */
+function toEntry(folder: string, dirent: Dirent): DirectoryEntry | undefined {
+  const isLink = dirent.isSymbolicLink();
+  let target: Pick<Dirent, 'isFile' | 'isDirectory'>;
+  try {
+    target = isLink ? statSync(join(folder, dirent.name)) : dirent;
+  } catch {
+    return undefined;
+  }
+  if (target.isFile()) return { name: dirent.name, kind: 'file', isLink };
+  return target.isDirectory() ? { name: dirent.name, kind: 'directory', isLink } : undefined;
+}
+
+function listFolder(folder: string): DirectoryEntry[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .flatMap((dirent) => toEntry(folder, dirent) ?? [])
+    .sort((a, b) => compareOrdinal(a.name, b.name));
+}
+
+function readRegularFile(path: string): Uint8Array | undefined {
+  // Opening a named pipe would otherwise wait for a writer.
+  const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
+  try {
+    return fstatSync(descriptor).isFile() ? readFileSync(descriptor) : undefined;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The files in a folder on disk. The calls inside are synchronous, which is several times faster for small files. */
+export function diskFiles(root: string): FileSource {
+  const absoluteRoot = resolve(root);
+
+  async function attempt<T>(path: string, read: (absolutePath: string) => T | undefined): Promise<T | undefined> {
+    if (path.includes('\0')) return undefined;
+    try {
+      return read(resolve(absoluteRoot, path));
+    } catch (error) {
+      const code = errorCode(error);
+      if (isMissing(error) || code === 'EISDIR' || code === 'ENAMETOOLONG') return undefined;
+      throw explainFailure(error, 'read', path || '.');
+    }
+  }
+
+  return {
+    root: absoluteRoot,
+    readDirectory: (path) => attempt(path, listFolder),
+    readFile: (path) => attempt(path, readRegularFile),
+    stamp: (path) =>
+      attempt(path, (absolutePath) => {
+        const stats = statSync(absolutePath, { throwIfNoEntry: false });
+        if (!stats?.isFile()) return undefined;
+        const { size, mtimeMs, ctimeMs, ino } = stats;
+        return { stat: `${size}:${mtimeMs}:${ctimeMs}:${ino}`, changedAtMs: Math.max(mtimeMs, ctimeMs), size };
+      }),
+  };
+}

@@ -1,0 +1,109 @@
+import { randomBytes } from 'node:crypto';
+import * as fs from 'node:fs';
+import { hostname } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UserError } from './problem.js';
+import { errorCode } from './system-errors.js';
+import { hashOf } from './text.js';
+
+// A lock is a folder beside the file, with one entry that is named after its holder. It is taken by renaming a
+// prepared folder into place, which fails while another has an entry there. An abandoned lock is broken by removing
+// that very entry, so two waiters that both find it abandoned cannot remove each other's new lock.
+
+const HEARTBEAT_MS = 2_000;
+const ABANDONED_AFTER_MS = 30_000;
+const GIVE_UP_AFTER_MS = 60_000;
+
+export interface FileLock {
+  /** Throws if the holder stalled for so long that another took over. */
+  assertHeld(): void;
+  release(): void;
+}
+
+function machineId(): string {
+  return hashOf(hostname()).slice(0, 8);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) !== 'ESRCH';
+  }
+}
+
+/** For steps that another process may have done first. */
+function succeeds(step: () => void): boolean {
+  try {
+    step();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function breakIfAbandoned(lockFolder: string): void {
+  for (const holder of fs.readdirSync(lockFolder)) {
+    const [machine, pid] = holder.split('-');
+    const entry = join(lockFolder, holder);
+    const isDead = machine === machineId() && !isRunning(Number(pid));
+    if (isDead || Date.now() - fs.statSync(entry).mtimeMs > ABANDONED_AFTER_MS) fs.unlinkSync(entry);
+  }
+  fs.rmdirSync(lockFolder);
+}
+
+function tryToTake(lockFolder: string, holder: string): boolean {
+  const prepared = join(dirname(lockFolder), `.codecharter-${holder}.tmp`);
+  try {
+    fs.mkdirSync(prepared);
+  } catch (error) {
+    // The previous holder removed a folder that it had made only for its lock.
+    if (errorCode(error) === 'ENOENT') return false;
+    throw error;
+  }
+  try {
+    fs.writeFileSync(join(prepared, holder), '');
+    return succeeds(() => fs.renameSync(prepared, lockFolder));
+  } finally {
+    fs.rmSync(prepared, { recursive: true, force: true });
+  }
+}
+
+function removeEmptyFolders(innermost: string, outermost: string): void {
+  let folder = innermost;
+  while (folder.length >= outermost.length && succeeds(() => fs.rmdirSync(folder))) folder = dirname(folder);
+}
+
+function lockedError(file: string, message: string): UserError {
+  return new UserError({ code: 'file-locked', file, message, remedy: 'Nothing was written. Try again.' });
+}
+
+/** Waits until no other caller, in any process, holds the lock for that file. */
+export async function lockFile(path: string): Promise<FileLock> {
+  const lockFolder = join(dirname(path), `.${basename(path)}.lock`);
+  const holder = `${machineId()}-${process.pid}-${randomBytes(6).toString('hex')}`;
+  const deadline = Date.now() + GIVE_UP_AFTER_MS;
+  let firstCreated: string | undefined;
+  for (;;) {
+    firstCreated = fs.mkdirSync(dirname(path), { recursive: true }) ?? firstCreated;
+    if (tryToTake(lockFolder, holder)) break;
+    if (succeeds(() => breakIfAbandoned(lockFolder))) continue;
+    if (Date.now() > deadline) throw lockedError(path, `Another process has held ${lockFolder} for a minute.`);
+    await sleep(5 + Math.random() * 20);
+  }
+
+  const entry = join(lockFolder, holder);
+  const heartbeat = setInterval(() => succeeds(() => fs.utimesSync(entry, new Date(), new Date())), HEARTBEAT_MS);
+  heartbeat.unref();
+  return {
+    assertHeld() {
+      if (!fs.existsSync(entry)) throw lockedError(path, 'Another process took over this file during the change.');
+    },
+    release() {
+      clearInterval(heartbeat);
+      succeeds(() => fs.unlinkSync(entry));
+      removeEmptyFolders(lockFolder, firstCreated ?? lockFolder);
+    },
+  };
+}
