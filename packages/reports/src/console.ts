@@ -1,0 +1,139 @@
+import type { AnalysisResult, Finding } from '@codecharter/analysis';
+import { codeFrame } from './code-frame.js';
+import { type Diagnostic, inconclusiveDiagnostics, runDiagnostics } from './diagnostics.js';
+import type { ReportContext, ReportFormat } from './report-format.js';
+import { summarise } from './summary.js';
+import { count, printable, printableLines } from './text.js';
+
+const ANSI = { bold: 1, dim: 2, underline: 4, error: 31, pass: 32, warn: 33, info: 36 } as const;
+type Paint = (style: keyof typeof ANSI, text: string) => string;
+
+/** With more findings than this, the report ends with their number by rule. */
+const TALLY_THRESHOLD = 10;
+const TALLY_ROWS = 10;
+
+export const consoleFormat: ReportFormat = {
+  name: 'console',
+  render(result, context) {
+    const paint: Paint = context.color ? (style, text) => `\u001b[${ANSI[style]}m${text}\u001b[0m` : (_, text) => text;
+    const blocks = [
+      [describeRuleSources(result)],
+      ...groupByFile(result.findings).flatMap((findings) =>
+        findings.map((finding, index) => [
+          ...(index === 0 ? [fileHeading(finding, findings.length, paint)] : []),
+          ...findingLines(finding, context, paint),
+        ]),
+      ),
+      context.verbose ? ruleTable(result, paint) : tally(result.findings, paint),
+      context.verbose ? workLines(result) : [],
+      [...runDiagnostics(result), ...inconclusiveDiagnostics(result)].flatMap((entry) => diagnosticLines(entry, paint)),
+      [paint(verdictStyle(result), summarise(result))],
+    ];
+    return `${blocks
+      .filter((lines) => lines.length > 0)
+      .map((lines) => lines.join('\n'))
+      .join('\n\n')}\n`;
+  },
+};
+
+function describeRuleSources({ ruleSources }: AnalysisResult): string {
+  const sources = ruleSources.map(({ identity, resolvedCount, shadowedCount, isResolved }) => {
+    const note = !isResolved ? ' (unresolved)' : shadowedCount > 0 ? ` (${shadowedCount} shadowed)` : '';
+    return `${resolvedCount} from ${printable(identity)}${note}`;
+  });
+  return `Rules: ${sources.join(', ') || 'none'}`;
+}
+
+function groupByFile(findings: readonly Finding[]): Finding[][] {
+  const groups = new Map<string | undefined, Finding[]>();
+  for (const finding of findings) {
+    const group = groups.get(finding.filePath);
+    if (group) group.push(finding);
+    else groups.set(finding.filePath, [finding]);
+  }
+  return [...groups.values()];
+}
+
+function fileHeading({ filePath }: Finding, findings: number, paint: Paint): string {
+  const name = filePath === undefined ? 'Not in one file' : printable(filePath.slice(filePath.lastIndexOf('/') + 1));
+  return paint('bold', `── ${name} (${findings}) `.padEnd(72, '─'));
+}
+
+function findingLines(finding: Finding, context: ReportContext, paint: Paint): string[] {
+  const { filePath, lineNumber, severity, recommendation } = finding;
+  const heading = filePath === undefined ? `${finding.entityKind} ${finding.entityName}` : place(filePath, lineNumber);
+  return [
+    paint('underline', printable(heading)),
+    `  ${paint(severity, `[${severity}]`)} ${paint('bold', printable(finding.ruleId))}`,
+    ...printableLines(finding.message).map((line) => `  ${line}`),
+    ...frameLines(finding, context, paint),
+    ...(recommendation ? printableLines(`Fix: ${recommendation}`).map((line) => `  ${paint('dim', line)}`) : []),
+  ];
+}
+
+function frameLines(finding: Finding, context: ReportContext, paint: Paint): string[] {
+  const { filePath, lineNumber } = finding;
+  if (filePath === undefined || lineNumber === undefined) return [];
+  const text = context.sourceLine?.(filePath, lineNumber);
+  if (!text?.trim()) return [];
+  const { code, underline } = codeFrame(text, finding.column, finding.length);
+  const gutter = (label: string): string => paint('dim', `${label.padStart(7)} |`);
+  return [
+    `${gutter(String(lineNumber))} ${code}`,
+    ...(underline ? [`${gutter('')} ${paint(finding.severity, underline)}`] : []),
+  ];
+}
+
+function diagnosticLines({ kind, severity, message, file, line }: Diagnostic, paint: Paint): string[] {
+  const [first, ...rest] = printableLines(file === undefined ? message : `${place(file, line)}: ${message}`);
+  // These two kinds of message open with their own label.
+  const isLabelled = kind === 'inconclusive' || kind === 'not-analysed';
+  const head = isLabelled ? paint(severity, first ?? '') : `${paint(severity, `[${kind}]`)} ${first}`;
+  return [head, ...rest.map((text) => `  ${text}`)];
+}
+
+function tally(findings: readonly Finding[], paint: Paint): string[] {
+  if (findings.length <= TALLY_THRESHOLD) return [];
+  const counts = new Map<string, number>();
+  for (const { ruleId } of findings) counts.set(ruleId, (counts.get(ruleId) ?? 0) + 1);
+  const rows = [...counts].sort((a, b) => b[1] - a[1]);
+  const hidden = rows.length - TALLY_ROWS;
+  return [
+    paint('bold', 'Findings by rule'),
+    ...rows.slice(0, TALLY_ROWS).map(([ruleId, total]) => `${String(total).padStart(7)}  ${printable(ruleId)}`),
+    ...(hidden > 0 ? [`         and ${count(hidden, 'more rule')}; --verbose lists all`] : []),
+  ];
+}
+
+function ruleTable({ rules }: AnalysisResult, paint: Paint): string[] {
+  if (rules.length === 0) return [];
+  const row = (examined: string, findings: string, rule: string): string =>
+    `${examined.padStart(10)}${findings.padStart(10)}  ${rule}`;
+  return [
+    paint('bold', row('Examined', 'Findings', 'Rule')),
+    ...rules.map(({ id, examined, findings }) => row(String(examined), String(findings), printable(id))),
+  ];
+}
+
+function workLines({ summary, work, target, targetKind, configPath }: AnalysisResult): string[] {
+  const size = [
+    count(summary.totalFiles, 'file'),
+    count(summary.totalTypes, 'type'),
+    count(summary.totalMethods, 'method'),
+  ];
+  return [
+    `Target: ${printable(target || '.')} (${targetKind}): ${size.join(', ')}`,
+    `Config: ${printable(configPath ?? 'none')}`,
+    `Work: ${count(work.filesParsed, 'file')} parsed, ${work.filesBound} bound, ${work.filesEvaluated} evaluated, ` +
+      `in ${Math.round(summary.durationMs)} ms`,
+  ];
+}
+
+function verdictStyle({ findings, inconclusive, parseProblems, ruleWarnings }: AnalysisResult): keyof typeof ANSI {
+  if (inconclusive.length > 0 || findings.some(({ severity }) => severity === 'error')) return 'error';
+  return findings.length + parseProblems.length + ruleWarnings.length > 0 ? 'warn' : 'pass';
+}
+
+function place(file: string, line: number | undefined): string {
+  return line === undefined ? file : `${file}:${line}`;
+}

@@ -1,0 +1,74 @@
+import type { AnalysisResult, Finding, RuleFault } from '@codecharter/analysis';
+import type { Problem } from '@codecharter/files';
+import { count } from './text.js';
+
+export type Severity = Finding['severity'];
+
+/** Something that a report says about the run, as opposed to a finding in the code. */
+export interface Diagnostic {
+  readonly kind: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export function inconclusiveDiagnostics(result: AnalysisResult): Diagnostic[] {
+  return result.inconclusive.map(({ reason, text }) => ({
+    kind: 'inconclusive',
+    severity: 'error',
+    message: `Inconclusive run: [${reason}] ${text}`,
+  }));
+}
+
+/** All that limits what the run has checked, gravest first. Shared, so that no format can leave a part out. */
+export function runDiagnostics(result: AnalysisResult): Diagnostic[] {
+  return [
+    ...result.ruleSources
+      .filter((source) => !source.isResolved)
+      .map(({ declaredIdentity, unresolvedReason = 'It could not be loaded.' }) =>
+        error('source-unresolved', `${declaredIdentity}: ${unresolvedReason}`),
+      ),
+    ...result.invalidRules.map(({ ruleId, reason }) => error('rule-invalid', `${ruleId}: ${reason}`)),
+    ...result.ruleFaults.map((fault) => error('rule-faulted', describeFault(fault))),
+    ...result.projectLoadFailures.map((problem) => fromProblem('project-load-failed', 'error', problem)),
+    ...result.parseProblems.map((problem) => fromProblem('parse-problem', 'warn', problem)),
+    ...result.ruleWarnings.map((warning) =>
+      fromProblem('rule-warning', 'warn', { ...warning, message: `${warning.ruleId}: ${warning.message}` }),
+    ),
+    ...unanalysedDiagnostics(result),
+    ...result.notices.map((problem) => fromProblem('notice', 'info', problem)),
+  ];
+}
+
+/** For formats that need a file for every entry: where to put one that has no place of its own. */
+export function fallbackPath(result: AnalysisResult): string {
+  return result.configPath ?? (result.target || '.');
+}
+
+function error(kind: string, message: string): Diagnostic {
+  return { kind, severity: 'error', message };
+}
+
+function fromProblem(kind: string, severity: Severity, { message, remedy, file, line, column }: Problem): Diagnostic {
+  return { kind, severity, message: remedy ? `${message} ${remedy}` : message, file, line, column };
+}
+
+function describeFault({ ruleId, kind, count: times, message, expression, elements }: RuleFault): string {
+  const effect = kind === 'item-skipped' ? `skipped ${count(times, 'element')}` : 'was stopped';
+  return [
+    `${ruleId} ${effect} (line ${expression.line}, column ${expression.column} of the rule): ${message}`,
+    ...elements.map(({ name, filePath, line }) =>
+      filePath === undefined ? `  on ${name}` : `  on ${name} (${filePath}${line === undefined ? '' : `:${line}`})`,
+    ),
+  ].join('\n');
+}
+
+function unanalysedDiagnostics({ unanalysedFiles }: AnalysisResult): Diagnostic[] {
+  const counts = Object.keys(unanalysedFiles)
+    .sort()
+    .flatMap((kind) => (unanalysedFiles[kind] ? [count(unanalysedFiles[kind], `${kind} file`)] : []));
+  if (counts.length === 0) return [];
+  return [{ kind: 'not-analysed', severity: 'info', message: `Not analysed: ${counts.join(', ')}.` }];
+}

@@ -1,0 +1,37 @@
+import type { Finding } from '@codecharter/analysis';
+import { type Diagnostic, inconclusiveDiagnostics, runDiagnostics, type Severity } from './diagnostics.js';
+import type { ReportFormat } from './report-format.js';
+import { summarise } from './summary.js';
+import { printableLines } from './text.js';
+
+const COMMANDS: Record<Severity, string> = { error: 'error', warn: 'warning', info: 'notice' };
+
+export const githubAnnotationsFormat: ReportFormat = {
+  name: 'github-annotations',
+  render(result) {
+    // GitHub shows only the first few annotations of a step, so what could not be checked comes first.
+    const entries = [
+      ...inconclusiveDiagnostics(result),
+      ...runDiagnostics(result),
+      ...result.findings.map(fromFinding),
+    ];
+    return `${[...entries.map(annotation), summarise(result)].join('\n')}\n`;
+  },
+};
+
+function fromFinding({ ruleId, severity, message, filePath, lineNumber }: Finding): Diagnostic {
+  return { kind: ruleId, severity, message, file: filePath, line: lineNumber };
+}
+
+function annotation({ kind, severity, message, file, line }: Diagnostic): string {
+  const place = file === undefined ? '' : ` file=${escapeProperty(file)}${line === undefined ? '' : `,line=${line}`}`;
+  return `::${COMMANDS[severity]}${place}::${escapeData(`${kind}: ${message}`)}`;
+}
+
+function escapeData(text: string): string {
+  return printableLines(text.replaceAll('%', '%25')).join('%0A');
+}
+
+function escapeProperty(text: string): string {
+  return escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
+}

@@ -1,0 +1,3 @@
+export { builtInFormats } from './built-in-formats.js';
+export { describeInconclusive } from './inconclusive.js';
+export type { ReportContext, ReportFormat } from './report-format.js';

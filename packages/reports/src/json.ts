@@ -1,0 +1,54 @@
+import type { AnalysisResult } from '@codecharter/analysis';
+import { describeProblem } from '@codecharter/files';
+import type { ReportFormat } from './report-format.js';
+import { toJson } from './text.js';
+
+export const jsonFormat: ReportFormat = {
+  name: 'json',
+  render: (result, { toolVersion }) =>
+    toJson({
+      summary: {
+        totalViolations: result.findings.length,
+        ...result.summary,
+        durationMs: Math.round(result.summary.durationMs),
+      },
+      run: {
+        toolVersion,
+        analysisUnit: result.target,
+        analysisUnitKind: result.targetKind,
+        configPath: result.configPath,
+        ruleSources: result.ruleSources,
+        reach: reachOf(result),
+        rules: result.rules,
+        notices: result.notices,
+        work: result.work,
+      },
+      violations: result.findings,
+    }),
+};
+
+function reachOf(result: AnalysisResult): object {
+  const { ruleSources, inconclusive } = result;
+  return {
+    configured: ruleSources.reduce((sum, source) => sum + (source.configuredCount ?? source.resolvedCount), 0),
+    resolved: ruleSources.reduce((sum, source) => sum + source.resolvedCount, 0),
+    evaluated: result.rules.length,
+    isInconclusive: inconclusive.length > 0,
+    inconclusiveReasons: [...new Set(inconclusive.map(({ reason }) => reason))],
+    inconclusiveDetails: inconclusive,
+    unresolvedSources: ruleSources.filter((source) => !source.isResolved).map((source) => source.declaredIdentity),
+    // Existing readers expect these lists. With no lock file, restore or MSBuild workspace, nothing can be in them.
+    drift: [],
+    coreLibraryUnresolvedProjects: [],
+    workspaceLoadFailures: [],
+    projectLoadFailures: result.projectLoadFailures.map((problem) => ({
+      project: problem.file ?? result.target,
+      cause: describeProblem(problem),
+    })),
+    unevaluableRules: result.invalidRules,
+    ruleFaults: result.ruleFaults.map((fault) => ({ ...fault, exceptionTypes: [] })),
+    ruleWarnings: result.ruleWarnings,
+    parseProblems: result.parseProblems,
+    unanalysedFiles: result.unanalysedFiles,
+  };
+}

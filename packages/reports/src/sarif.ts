@@ -1,0 +1,114 @@
+import type { AnalysisResult, Finding, RuleReport } from '@codecharter/analysis';
+import {
+  type Diagnostic,
+  fallbackPath,
+  inconclusiveDiagnostics,
+  runDiagnostics,
+  type Severity,
+} from './diagnostics.js';
+import type { ReportFormat } from './report-format.js';
+import { toJson } from './text.js';
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+const LEVELS: Record<Severity, string> = { error: 'error', warn: 'warning', info: 'note' };
+
+type RuleDescription = Omit<RuleReport, 'examined' | 'findings'>;
+
+/** Most viewers show results only, and would present a failed run without any as clean. */
+const INCONCLUSIVE_RULE: RuleDescription = {
+  id: 'codecharter/inconclusive',
+  name: 'Inconclusive run',
+  severity: 'error',
+  category: 'Analysis',
+  description: 'Not everything could be checked, so the absence of findings proves nothing.',
+  tags: [],
+};
+
+export const sarifFormat: ReportFormat = {
+  name: 'sarif',
+  render(result, { toolVersion }) {
+    const inconclusive = inconclusiveDiagnostics(result);
+    const rules = [...result.rules, ...(inconclusive.length > 0 ? [INCONCLUSIVE_RULE] : [])];
+    const ruleIndexes = new Map(rules.map(({ id }, index) => [id, index]));
+    const run = {
+      tool: { driver: { name: 'CodeCharter', version: toolVersion, rules: rules.map(descriptor) } },
+      invocations: [
+        {
+          executionSuccessful: inconclusive.length === 0,
+          toolExecutionNotifications: [...inconclusive, ...runDiagnostics(result)].map(notification),
+        },
+      ],
+      columnKind: 'utf16CodeUnits',
+      results: [
+        ...inconclusive.map((diagnostic) => ({
+          ruleId: INCONCLUSIVE_RULE.id,
+          ruleIndex: ruleIndexes.get(INCONCLUSIVE_RULE.id),
+          level: 'error',
+          message: message(diagnostic.message),
+          locations: [{ physicalLocation: physicalLocation(fallbackPath(result), 1) }],
+        })),
+        ...result.findings.map((finding) => sarifResult(finding, ruleIndexes.get(finding.ruleId), result)),
+      ],
+      properties: { unanalysedFiles: result.unanalysedFiles, suppressed: result.summary.suppressed },
+    };
+    return toJson({ $schema: SCHEMA, version: '2.1.0', runs: [run] });
+  },
+};
+
+function descriptor({ id, name, severity, category, description, recommendation, tags }: RuleDescription): object {
+  return {
+    id,
+    name,
+    shortDescription: message(name),
+    fullDescription: message(description || name),
+    help: message(recommendation || description || name),
+    defaultConfiguration: { level: LEVELS[severity] },
+    properties: { category, tags: [...new Set([category, ...tags])].filter(Boolean) },
+  };
+}
+
+function sarifResult(finding: Finding, ruleIndex: number | undefined, result: AnalysisResult): object {
+  const { filePath, lineNumber, column, length } = finding;
+  return {
+    ruleId: finding.ruleId,
+    ruleIndex,
+    level: LEVELS[finding.severity],
+    message: message(finding.message),
+    locations: [
+      {
+        // GitHub rejects a whole upload if one result has no file.
+        physicalLocation:
+          filePath === undefined
+            ? physicalLocation(fallbackPath(result), 1)
+            : physicalLocation(filePath, lineNumber, column, length),
+        logicalLocations: [{ fullyQualifiedName: finding.entityName }],
+      },
+    ],
+    partialFingerprints: { 'codecharter/v1': finding.fingerprint },
+  };
+}
+
+function notification({ kind, severity, message: text, file, line, column }: Diagnostic): object {
+  return {
+    descriptor: { id: kind },
+    level: LEVELS[severity],
+    message: message(text),
+    locations: file === undefined ? undefined : [{ physicalLocation: physicalLocation(file, line, column) }],
+  };
+}
+
+function physicalLocation(path: string, line?: number, column?: number, length?: number): object {
+  // Through UTF-8 first, because encodeURIComponent throws on half a surrogate pair.
+  const uri = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+  const endColumn = column && length ? column + length : undefined;
+  return {
+    artifactLocation: { uri },
+    region: line ? { startLine: line, startColumn: column || undefined, endColumn } : undefined,
+  };
+}
+
+/** In a SARIF message `{0}` is a placeholder and `[text](target)` a link. */
+function message(text: string): { text: string } {
+  const withoutPlaceholders = text.replace(/[{}]/g, '$&$&');
+  return { text: text.includes('](') ? withoutPlaceholders.replace(/[[\]\\]/g, '\\$&') : withoutPlaceholders };
+}

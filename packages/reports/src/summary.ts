@@ -1,0 +1,26 @@
+import type { AnalysisResult } from '@codecharter/analysis';
+import type { Severity } from './diagnostics.js';
+import { count } from './text.js';
+
+/** The closing line of the formats that people read. It holds numbers only, never a user's text. */
+export function summarise(result: AnalysisResult): string {
+  const { findings, summary } = result;
+  const total = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
+  const severities = `${count(total('error'), 'error')}, ${count(total('warn'), 'warning')}, ${total('info')} info`;
+  const unanalysed = Object.values(result.unanalysedFiles).reduce((sum, files) => sum + files, 0);
+  const caveats = [
+    summary.suppressed > 0 && `${summary.suppressed} suppressed`,
+    result.parseProblems.length > 0 && count(result.parseProblems.length, 'parse problem'),
+    result.ruleWarnings.length > 0 && count(result.ruleWarnings.length, 'rule warning'),
+    unanalysed > 0 && `${count(unanalysed, 'file')} not analysed`,
+  ].filter(Boolean);
+  const tail = caveats.length > 0 ? `; ${caveats.join(', ')}.` : '.';
+  const found = `${count(findings.length, 'finding')} (${severities})`;
+
+  if (result.inconclusive.length > 0) {
+    const reasons = [...new Set(result.inconclusive.map(({ reason }) => reason))].join(', ');
+    const partial = findings.length > 0 ? ` The part that ran gave ${found}` : '';
+    return `Inconclusive (${reasons}): this is not a pass${partial && '.'}${partial}${tail}`;
+  }
+  return `${findings.length > 0 ? found : 'No findings'} in ${count(summary.totalFiles, 'file')}${tail}`;
+}

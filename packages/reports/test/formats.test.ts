@@ -1,0 +1,89 @@
+import { describe, expect, test } from '@jest/globals';
+import { builtInFormats, describeInconclusive } from '../src/index.js';
+import { clean, finding, namespaceFinding, render, troubled } from './results.js';
+
+describe.each(builtInFormats.map(({ name }) => name))('%s', (name) => {
+  test('says all that limits the run', () => {
+    const output = render(name, troubled);
+    for (const text of [
+      'Domian',
+      'Another version',
+      'Unknown member',
+      'Division by',
+      'not closed',
+      'No such profile',
+    ]) {
+      expect(output).toContain(text);
+    }
+    expect(output).toMatch(/src\/Bad\.cs\D{1,90}77/);
+    expect(output).toMatch(/12 Razor files, 1 XAML file|"Razor": 12/);
+  });
+
+  test('does not look like a pass when inconclusive', () => {
+    const output = render(name, { ...clean, inconclusive: [{ reason: 'no-source-files', text: 'Nothing to read.' }] });
+    expect(output).toMatch(/Inconclusive run|"isInconclusive": true/);
+    expect(output).toContain('Nothing to read.');
+    expect(output).not.toContain('No findings');
+    expect(render(name, clean)).not.toMatch(/Inconclusive run|"isInconclusive": true/);
+  });
+
+  test('prints no control character of the user', () => {
+    const text = 'a\u001b[2J\u009b\r\u202eb';
+    const findings = [{ ...finding, ruleId: text, message: text, filePath: text, recommendation: text }];
+    const result = { ...clean, findings, target: text, notices: [{ code: 'x', message: text, file: text }] };
+    const output = render(name, result, { verbose: true, sourceLine: () => text });
+    expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+  });
+});
+
+test('json keeps the established field names', () => {
+  expect(JSON.parse(render('json', troubled))).toMatchObject({
+    summary: { totalViolations: 2, totalTypes: 4, totalMethods: 9, durationMs: 42 },
+    run: {
+      analysisUnit: 'Shop.sln',
+      analysisUnitKind: 'solution',
+      ruleSources: troubled.ruleSources,
+      reach: {
+        configured: 7,
+        resolved: 3,
+        evaluated: 2,
+        inconclusiveReasons: ['rule-invalid'],
+        unresolvedSources: ['gone'],
+        projectLoadFailures: [{ project: 'Old.csproj', cause: 'Old.csproj:2: The tag is not closed.' }],
+        unevaluableRules: [{ ruleId: 'broken' }],
+      },
+    },
+    violations: [finding, namespaceFinding],
+  });
+});
+
+test('annotations escape data and properties', () => {
+  const odd = { ...finding, severity: 'warn' as const, filePath: 'a,b:c%.cs', message: '100%\n::error::x' };
+  expect(render('github-annotations', { ...clean, findings: [odd, namespaceFinding] }).split('\n')).toEqual([
+    '::warning file=a%2Cb%3Ac%25.cs,line=12::async-void: 100%25%0A::error::x',
+    '::notice::namespace-distance: Distance: Shop',
+    '2 findings (0 errors, 1 warning, 1 info) in 3 files.',
+    '',
+  ]);
+});
+
+test('gitlab entries have a place and a fingerprint of their own', () => {
+  const entries: { fingerprint: string }[] = JSON.parse(render('gitlab', troubled));
+  expect(new Set(entries.map(({ fingerprint }) => fingerprint)).size).toBe(entries.length);
+  expect(entries[0]).toMatchObject({ severity: 'blocker', location: { path: 'Shop.sln', lines: { begin: 1 } } });
+  expect(entries.at(-2)).toEqual({
+    description: finding.message,
+    check_name: 'async-void',
+    fingerprint: finding.fingerprint,
+    severity: 'major',
+    location: { path: 'src/Cart.cs', lines: { begin: 12 } },
+  });
+  expect(render('gitlab', clean)).toBe('[]\n');
+});
+
+test('describeInconclusive gives one indented entry for each reason', () => {
+  expect(describeInconclusive(clean)).toBeUndefined();
+  expect(describeInconclusive(troubled)).toMatch(
+    /^Inconclusive run: .*\n {2}\[rule-invalid\] One rule does not compile\.$/,
+  );
+});
