@@ -191,6 +191,12 @@ importers:
       '@codecharter/files':
         specifier: workspace:^
         version: link:../files
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       isomorphic-git:
         specifier: ^1.45.12
         version: 1.45.12
@@ -225,6 +231,12 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2
@@ -1763,6 +1775,9 @@ packages:
 
   diff3@0.0.3:
     resolution: {integrity: sha512-iSq8ngPOt0K53A6eVr4d5Kn6GNrM2nQZtC740pzIriHtn4pOQ2lyzEXQMBeVcWERN0ye7fhBsk9PbLLQOnUx/g==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   diff@8.0.4:
     resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
@@ -4289,6 +4304,8 @@ snapshots:
       dequal: 2.0.3
 
   diff3@0.0.3: {}
+
+  diff@10.0.1: {}
 
   diff@8.0.4: {}
 

@@ -28,7 +28,10 @@ export interface DiscoveryRequest {
 export interface Discovery {
   /** The target's projects and all that they reference, ordered by id. */
   readonly projects: readonly ProjectInfo[];
-  /** If the target is one source file: that file. Its project is only the context. */
+  /**
+   * Set if the target is only a part of a project: one source file, or a folder (`''` for the root) inside the
+   * project's own. Only what is at or below this path gets findings; the rest of the project is context.
+   */
   readonly focus?: string;
   readonly targetKind: 'solution' | 'project' | 'folder' | 'file';
   /** What could not be evaluated, where the project is analysed all the same. */

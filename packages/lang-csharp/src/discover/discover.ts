@@ -1,0 +1,151 @@
+import { posix } from 'node:path';
+import { compareOrdinal, type Problem, UserError } from '@codecharter/files';
+import type { Discovery, DiscoveryRequest } from '@codecharter/model';
+import { distinctBy } from './distinct.js';
+import { looseProject } from './loose-files.js';
+import type { EvaluatedProject } from './project.js';
+import { notCSharp, ProjectSet } from './project-set.js';
+import { enclosingFolders, filesBelow, filesIn, nearestSolution, PROJECT_FILE, SOURCE_FILE } from './search.js';
+import { readSolution } from './solutions.js';
+import { Tree } from './tree.js';
+
+interface Selection {
+  readonly set: ProjectSet;
+  /** The absolute paths of the target's own projects. */
+  readonly targets: readonly (string | undefined)[];
+  readonly targetKind: Discovery['targetKind'];
+  readonly focus?: string;
+}
+
+const OTHER_PROJECT_FILE = /\.(fs|vb)proj$/i;
+const SEARCHED_FILE = /\.((cs|fs|vb)proj|cs|razor|cshtml|a?xaml)$/i;
+
+/** Finds the C# projects of a solution, project, folder or file, and what each compiles. */
+export async function discover({ files, target, signal }: DiscoveryRequest): Promise<Discovery> {
+  signal?.throwIfAborted();
+  const tree = await Tree.open(files, signal);
+  const { set, targets, targetKind, focus } = await select(tree, target, files.root);
+  signal?.throwIfAborted();
+
+  const markup = targets.flatMap((path) => set.projects.get(path ?? '')?.markupFiles ?? []);
+  return {
+    projects: set.describe(new Set(targets)),
+    ...(focus === undefined ? {} : { focus }),
+    targetKind,
+    notices: inOrder(set.notices),
+    failures: inOrder([...set.failures, ...tree.unreadable]),
+    unanalysed: [...new Set(markup)]
+      .filter((path) => focus === undefined || isInside(tree, path, focus))
+      .sort(compareOrdinal)
+      .map((path) => ({ path, kind: /xaml$/i.test(path) ? 'XAML' : 'Razor' })),
+  };
+}
+
+async function select(tree: Tree, target: string, root: string | undefined): Promise<Selection> {
+  const found = await tree.settle(() => tree.find(tree.absolute(target)));
+  if (!found) {
+    const remedy = 'Name a solution, a project, a folder or a source file.';
+    throw new UserError({
+      code: 'target-not-found',
+      message: 'There is no such file or folder.',
+      file: target,
+      remedy,
+    });
+  }
+  const { path, kind } = found;
+  if (kind === 'directory') return selectFolder(tree, path, root);
+  if (/\.sln[xf]?$/i.test(path)) return selectSolution(tree, path);
+  if (SOURCE_FILE.test(path)) return selectFile(tree, path, root);
+
+  const set = new ProjectSet(tree);
+  if (!PROJECT_FILE.test(path)) return { set, targets: [], targetKind: 'file' };
+  await set.add(path);
+  return { set, targets: [path], targetKind: 'project' };
+}
+
+async function selectSolution(tree: Tree, path: string): Promise<Selection> {
+  const solution = await readSolution(tree, path);
+  const set = new ProjectSet(tree, solution.path);
+  set.failures.push(...solution.failures);
+  const targets = await Promise.all(solution.entries.map((entry) => set.addEntry(entry)));
+  return { set, targets, targetKind: 'solution' };
+}
+
+async function selectFolder(tree: Tree, folder: string, root: string | undefined): Promise<Selection> {
+  const set = new ProjectSet(tree);
+  const targetKind = 'folder';
+  const found = await filesBelow(tree, folder, SEARCHED_FILE);
+  const projects = found.filter((path) => PROJECT_FILE.test(path));
+  if (projects.length > 0) {
+    await Promise.all(projects.map((path) => set.add(path)));
+    const others = found.filter((path) => OTHER_PROJECT_FILE.test(path)).map((path) => tree.relative(path));
+    const unmentioned = others.map(notCSharp).filter((each) => !set.notices.some((n) => n.message === each.message));
+    set.notices.push(...unmentioned);
+    return { set, targets: projects, targetKind };
+  }
+  if (!found.some((path) => SOURCE_FILE.test(path))) return { set, targets: [], targetKind };
+
+  const focus = tree.relative(folder);
+  const owner = await addOwner(tree, set, folder, ({ files }) => files.some((file) => isInside(tree, file, focus)));
+  if (owner) return { set, targets: [owner], targetKind, focus };
+  set.projects.set(folder, await looseProject(tree, folder, found, root));
+  return { set, targets: [folder], targetKind };
+}
+
+async function selectFile(tree: Tree, path: string, root: string | undefined): Promise<Selection> {
+  const set = new ProjectSet(tree);
+  const focus = tree.relative(path);
+  const folder = posix.dirname(path);
+  const owner = await addOwner(tree, set, folder, ({ files }) => files.includes(focus));
+  if (!owner) set.projects.set(folder, await looseProject(tree, folder, [path], root));
+  return { set, targets: [owner ?? folder], targetKind: 'file', focus };
+}
+
+/** Adds the nearest project that `compiles` accepts: one above `start`, else one that links the code from aside. */
+async function addOwner(
+  tree: Tree,
+  set: ProjectSet,
+  start: string,
+  compiles: (project: EvaluatedProject) => boolean,
+): Promise<string | undefined> {
+  const addFirst = async (candidates: readonly string[], broken: Problem[]): Promise<string | undefined> => {
+    for (const path of candidates) {
+      const project = await set.evaluate(path);
+      if (!('id' in project)) {
+        broken.push(project);
+      } else if (compiles(project)) {
+        await set.add(path);
+        return path;
+      }
+    }
+    return undefined;
+  };
+
+  const folders = await enclosingFolders(tree, start);
+  const above = await Promise.all(folders.map((folder) => filesIn(tree, folder, PROJECT_FILE)));
+  // A broken project above may be the owner, so it counts as a failure. One elsewhere is none of this target's business.
+  const owner = await addFirst(above.flat(), set.failures);
+  const solution = owner || set.failures.length > 0 ? undefined : await nearestSolution(tree, start);
+  if (!solution) return owner;
+
+  const distance = (path: string): number => folders.findIndex((folder) => path.startsWith(`${folder}/`));
+  const aside = await filesBelow(tree, posix.dirname(solution), PROJECT_FILE);
+  return addFirst(
+    aside.sort((a, b) => distance(a) - distance(b)),
+    [],
+  );
+}
+
+function isInside(tree: Tree, path: string, folder: string): boolean {
+  return tree.absolute(path).startsWith(`${tree.absolute(folder)}/`);
+}
+
+/** Each once: a file that many projects import gives each of them the same problem. */
+function inOrder(problems: readonly Problem[]): Problem[] {
+  return distinctBy(problems, (problem) => JSON.stringify(problem)).sort(
+    (a, b) =>
+      compareOrdinal(a.file ?? '', b.file ?? '') ||
+      (a.line ?? 0) - (b.line ?? 0) ||
+      compareOrdinal(a.message, b.message),
+  );
+}

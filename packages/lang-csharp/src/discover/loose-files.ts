@@ -1,0 +1,39 @@
+import { posix } from 'node:path';
+import { compareOrdinal } from '@codecharter/files';
+import { impliedSymbols, NEWEST_FRAMEWORK, parseFramework } from './frameworks.js';
+import { BASE_USINGS } from './msbuild/sdk.js';
+import { type EvaluatedProject, MARKUP_FILE } from './project.js';
+import { filesIn, SOURCE_FILE } from './search.js';
+import type { Tree } from './tree.js';
+
+/** The project that files without one are taken to form. `root` is the source's. */
+export async function looseProject(
+  tree: Tree,
+  folder: string,
+  paths: readonly string[],
+  root: string | undefined,
+): Promise<EvaluatedProject> {
+  const id = tree.relative(folder);
+  const relative = paths.map((path) => tree.relative(path)).sort(compareOrdinal);
+  const framework = parseFramework(NEWEST_FRAMEWORK);
+  const banned = await filesIn(tree, folder, /^BannedSymbols\.txt$/i);
+  return {
+    path: folder,
+    id,
+    name: (root && posix.basename(posix.join(root.replaceAll('\\', '/'), id))) || 'TestAssembly',
+    targetFramework: NEWEST_FRAMEWORK,
+    isTest: false,
+    files: relative.filter((path) => SOURCE_FILE.test(path)),
+    symbols: ['DEBUG', 'TRACE', ...(framework ? impliedSymbols(framework) : [])],
+    links: [],
+    seesTransitiveLinks: true,
+    packages: [],
+    globalUsings: BASE_USINGS.map((target) => ({ target, isStatic: false })),
+    friends: [],
+    additionalFiles: await Promise.all(
+      banned.map(async (file) => ({ path: tree.relative(file), text: await tree.read(file) })),
+    ),
+    markupFiles: relative.filter((path) => MARKUP_FILE.test(path)),
+    notices: [],
+  };
+}

@@ -1,0 +1,141 @@
+import { posix } from 'node:path';
+import { compareOrdinal, type Problem, UserError } from '@codecharter/files';
+import type { ProjectInfo } from '@codecharter/model';
+import type { CSharpSettings } from '../settings.js';
+import { Session } from './msbuild/session.js';
+import { type EvaluatedProject, evaluateProject, type ProjectLink } from './project.js';
+import { nearestSolution, PROJECT_FILE } from './search.js';
+import type { ProjectEntry } from './solutions.js';
+import type { Tree } from './tree.js';
+
+/** Evaluates projects, each once, and follows their references. */
+export class ProjectSet {
+  readonly failures: Problem[] = [];
+  readonly notices: Problem[] = [];
+  /** The projects that were added, and all that they reference. */
+  readonly projects = new Map<string, EvaluatedProject>();
+  readonly #session: Session;
+  readonly #evaluations = new Map<string, Promise<EvaluatedProject | Problem>>();
+
+  /** Without a `solution`, `$(SolutionDir)` is that of the nearest solution above each project. */
+  constructor(
+    private readonly tree: Tree,
+    private readonly solution?: string,
+  ) {
+    this.#session = new Session(tree);
+  }
+
+  /** Evaluates a project without adding it. */
+  evaluate(path: string): Promise<EvaluatedProject | Problem> {
+    const evaluation = this.#evaluations.get(path) ?? this.#evaluate(path);
+    this.#evaluations.set(path, evaluation);
+    return evaluation;
+  }
+
+  /** Adds a project file that exists. */
+  async add(path: string): Promise<void> {
+    const project = await this.evaluate(path);
+    if (!('id' in project)) {
+      this.failures.push(project);
+    } else if (!this.projects.has(path)) {
+      this.projects.set(path, project);
+      this.notices.push(...project.notices);
+      await Promise.all(project.links.map((link) => this.addEntry(link)));
+    }
+  }
+
+  /** Adds what a solution or reference names. Returns the project's path if it is a C# project that exists. */
+  async addEntry({ path, written, file, line }: ProjectEntry): Promise<string | undefined> {
+    if (!PROJECT_FILE.test(path)) {
+      // A shared project's code is compiled by the projects that import it.
+      if (!/\.shproj$/i.test(path)) this.notices.push({ ...notCSharp(written), file, line });
+      return undefined;
+    }
+    const found = await this.tree.settle(() => this.tree.findFile(path));
+    if (found) {
+      await this.add(found);
+    } else {
+      const remedy = 'Correct the path or remove the entry. If the project is in a submodule, check that out.';
+      this.failures.push({
+        code: 'project-not-found',
+        message: `The project ${written} does not exist.`,
+        file,
+        line,
+        remedy,
+      });
+    }
+    return found;
+  }
+
+  /** Ordered by id. */
+  describe(targets: ReadonlySet<string | undefined>): ProjectInfo[] {
+    return [...this.projects.values()]
+      .map((project) => projectInfo(project, targets.has(project.path), this.projects))
+      .sort((a, b) => compareOrdinal(a.id, b.id));
+  }
+
+  async #evaluate(path: string): Promise<EvaluatedProject | Problem> {
+    try {
+      const solution = this.solution ?? (await nearestSolution(this.tree, posix.dirname(path)));
+      return await evaluateProject(this.#session, path, solution);
+    } catch (error) {
+      if (error instanceof UserError) return error.problem;
+      throw error;
+    }
+  }
+}
+
+export function notCSharp(path: string): Problem {
+  return { code: 'not-a-csharp-project', message: `${path} is not a C# project, and is not analysed.` };
+}
+
+type Projects = ReadonlyMap<string, EvaluatedProject>;
+
+function projectInfo(project: EvaluatedProject, isInTarget: boolean, projects: Projects): ProjectInfo {
+  const { id, name, targetFramework, isTest, files, additionalFiles, globalUsings, friends, packages, links } = project;
+  const reached = reachable(project, projects);
+  const inheritedPackages = reached.flatMap(({ target }) => target.packages.filter(({ flows }) => flows));
+  const direct = reached.filter(({ link }) => links.includes(link));
+  const settings: CSharpSettings = {
+    visibleProjects: (project.seesTransitiveLinks ? reached : direct).map(({ link, target }) => ({
+      id: target.id,
+      aliases: links.includes(link) ? link.aliases : [],
+    })),
+    globalUsings,
+    friends,
+    visiblePackages: sortedSet([...packages, ...inheritedPackages].map(({ target }) => target.toLowerCase())),
+  };
+  return {
+    id,
+    name,
+    language: 'csharp',
+    ...(targetFramework ? { targetFramework } : {}),
+    isTest,
+    isInTarget,
+    files,
+    projectReferences: direct.map(({ link: { file, line }, target }) => ({ target: target.id, file, line })),
+    packageReferences: packages.map(({ flows: _, ...reference }) => reference),
+    additionalFiles,
+    extractOptions: sortedSet(project.symbols).join(';'),
+    settings,
+  };
+}
+
+/** Direct references, then those that flow through them. */
+function reachable(project: EvaluatedProject, projects: Projects): { link: ProjectLink; target: EvaluatedProject }[] {
+  const seen = new Set([project.path]);
+  const reached: { link: ProjectLink; target: EvaluatedProject }[] = [];
+  const follow = (link: ProjectLink): void => {
+    const target = projects.get(link.path);
+    if (!target || seen.has(link.path)) return;
+    seen.add(link.path);
+    reached.push({ link, target });
+  };
+  project.links.forEach(follow);
+  for (const { target } of reached) target.links.filter(({ flows }) => flows).forEach(follow);
+  return reached;
+}
+
+function sortedSet(values: readonly string[]): string[] {
+  return [...new Set(values)].sort(compareOrdinal);
+}

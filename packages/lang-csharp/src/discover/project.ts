@@ -1,0 +1,213 @@
+import { posix } from 'node:path';
+import { compareOrdinal, type Problem } from '@codecharter/files';
+import type { ProjectInfo } from '@codecharter/model';
+import type { CSharpSettings } from '../settings.js';
+import { distinctBy } from './distinct.js';
+import { impliedSymbols, newestFramework, parseFramework } from './frameworks.js';
+import { ItemPass } from './msbuild/item-pass.js';
+import { PropertyPass } from './msbuild/property-pass.js';
+import { type Item, metadataOf, type Scope } from './msbuild/scope.js';
+import { MARKUP_ITEM } from './msbuild/sdk.js';
+import type { Session } from './msbuild/session.js';
+import { isTrue, splitList } from './msbuild/syntax.js';
+import { flowsToConsumers, isTestProject, type PackageLink, packagesOf } from './packages.js';
+import { isTreePath } from './tree.js';
+
+export interface ProjectLink {
+  /** Absolute, in the letter case of the file if it exists. */
+  readonly path: string;
+  /** As the project has it, for messages. */
+  readonly written: string;
+  readonly file: string;
+  readonly line: number;
+  readonly flows: boolean;
+  readonly aliases: readonly string[];
+}
+
+/** One project by itself: nothing here depends on another project. */
+export interface EvaluatedProject
+  extends Pick<ProjectInfo, 'id' | 'name' | 'targetFramework' | 'isTest' | 'files' | 'additionalFiles'>,
+    Pick<CSharpSettings, 'globalUsings' | 'friends'> {
+  readonly path: string;
+  readonly symbols: readonly string[];
+  readonly links: readonly ProjectLink[];
+  readonly seesTransitiveLinks: boolean;
+  readonly packages: readonly PackageLink[];
+  /** Razor and XAML. */
+  readonly markupFiles: readonly string[];
+  readonly notices: readonly Problem[];
+}
+
+const USED_ITEMS = new Set(
+  [
+    'Compile',
+    'ProjectReference',
+    'PackageReference',
+    'PackageVersion',
+    'GlobalPackageReference',
+    'Reference',
+    'Using',
+    'AssemblyAttribute',
+    'AdditionalFiles',
+    MARKUP_ITEM,
+  ].map((type) => type.toLowerCase()),
+);
+/** Where an old-style project lists its markup. */
+const LISTED_MARKUP_ITEMS = ['content', 'page', 'applicationdefinition'];
+const BANNED_SYMBOLS = /\/BannedSymbols[^/]*\.txt$/i;
+export const MARKUP_FILE = /\.(razor|cshtml|a?xaml)$/i;
+
+// Builds often turn an item of a similar name into the attribute inside a target, and targets do not run here.
+const isFriendItem = (type: string): boolean => type.startsWith('internalsvisibleto');
+
+/** Evaluates a project for Debug and its newest framework. Rejects with a `UserError` if a file is malformed. */
+export async function evaluateProject(session: Session, path: string, solution?: string): Promise<EvaluatedProject> {
+  const globals = { Configuration: 'Debug', ...(solution ? solutionProperties(solution) : {}) };
+  let pass = await new PropertyPass(session, path, globals).run();
+  const outer = pass.scope;
+  const chosen = outer.track(() =>
+    outer.value('TargetFramework') ? undefined : newestFramework(splitList(outer.value('TargetFrameworks'))),
+  );
+  if (chosen.value) pass = await new PropertyPass(session, path, { ...globals, TargetFramework: chosen.value }).run();
+
+  const { scope } = pass;
+  const listsMarkup = !isTrue(scope.value('UsingMicrosoftNETSdk'));
+  await new ItemPass(session, scope).run(
+    pass.itemGroups,
+    (type) => USED_ITEMS.has(type) || isFriendItem(type) || (listsMarkup && LISTED_MARKUP_ITEMS.includes(type)),
+  );
+  return session.tree.settle(() => describe(scope, [...pass.notices, ...(chosen.doubt ? [chosen.doubt] : [])]));
+}
+
+function solutionProperties(solution: string): Record<string, string> {
+  const { dir, base, name } = posix.parse(solution);
+  return { SolutionDir: `${dir}/`, SolutionPath: solution, SolutionFileName: base, SolutionName: name };
+}
+
+function describe(scope: Scope, notices: Problem[]): EvaluatedProject {
+  const used = <T>(read: (scope: Scope, notices: Problem[]) => T): T => {
+    const { value, doubt } = scope.track(() => read(scope, notices));
+    if (doubt) notices.push(doubt);
+    return value;
+  };
+  const path = scope.projectFile;
+  const packages = used(packagesOf);
+  const targetFramework = used(frameworkOf);
+  return {
+    path,
+    id: scope.tree.relative(path),
+    name: used(() => scope.value('AssemblyName')) || posix.parse(path).name,
+    ...(targetFramework ? { targetFramework } : {}),
+    isTest: used(() => isTestProject(scope, packages)),
+    files: used(compiledFiles),
+    symbols: used(symbolsOf),
+    links: used(linksOf),
+    seesTransitiveLinks: !used(() => isTrue(scope.value('DisableTransitiveProjectReferences'))),
+    packages,
+    globalUsings: used(usingsOf),
+    friends: used(friendsOf),
+    additionalFiles: used(bannedSymbolFiles),
+    markupFiles: existingFiles(
+      scope,
+      [MARKUP_ITEM, ...LISTED_MARKUP_ITEMS]
+        .flatMap((type) => scope.items(type))
+        .filter((item) => MARKUP_FILE.test(item.path)),
+    ),
+    notices,
+  };
+}
+
+function frameworkOf(scope: Scope): string {
+  const named = scope.value('TargetFramework');
+  if (named) return named;
+  const isClassic = ['', '.NETFramework'].includes(scope.value('TargetFrameworkIdentifier'));
+  return isClassic ? scope.value('TargetFrameworkVersion').replaceAll('.', '').replace(/^v/i, 'net') : '';
+}
+
+function existingFiles(scope: Scope, items: readonly Item[], onMissing?: (item: Item) => void): string[] {
+  const files = new Set<string>();
+  for (const item of items) {
+    const file = item.isFound ? item.path : scope.tree.findFile(item.path);
+    if (file) files.add(scope.tree.relative(file));
+    else onMissing?.(item);
+  }
+  return [...files].sort(compareOrdinal);
+}
+
+/** An item's path for a message, free of virtual folders. */
+function shownPath(scope: Scope, { identity, path }: Item): string {
+  return isTreePath(path) ? scope.tree.relative(path) : identity;
+}
+
+function compiledFiles(scope: Scope, notices: Problem[]): string[] {
+  return existingFiles(scope, scope.items('Compile'), (item) => {
+    notices.push({
+      code: 'source-not-found',
+      message: `The source file ${shownPath(scope, item)} does not exist, and is left out.`,
+      ...scope.locate(item.place),
+      remedy: 'Correct or remove the Compile item, or generate the file first.',
+    });
+  });
+}
+
+function symbolsOf(scope: Scope): string[] {
+  let symbols = splitList(scope.value('DefineConstants'), /[;,\s]/);
+  if (isTrue(scope.value('UsingMicrosoftNETSdk'))) {
+    if (isTrue(scope.value('DisableDiagnosticTracing'))) symbols = symbols.filter((symbol) => symbol !== 'TRACE');
+    const framework =
+      parseFramework(scope.value('TargetFramework')) ?? parseFramework(scope.value('TargetFrameworkMoniker'));
+    if (framework && !isTrue(scope.value('DisableImplicitFrameworkDefines')))
+      symbols.push(...impliedSymbols(framework));
+  }
+  return symbols.filter((symbol) => /^[\p{L}_][\p{L}\p{N}_]*$/u.test(symbol));
+}
+
+function linksOf(scope: Scope): ProjectLink[] {
+  const links = scope
+    .items('ProjectReference')
+    .filter((item) => metadataOf(item, 'ReferenceOutputAssembly').toLowerCase() !== 'false')
+    .map((item) => ({
+      path: scope.tree.findFile(item.path) ?? item.path,
+      written: shownPath(scope, item),
+      ...scope.locate(item.place),
+      flows: flowsToConsumers(item),
+      aliases: splitList(metadataOf(item, 'Aliases'), /[;,]/),
+    }));
+  return distinctBy(links, ({ path }) => path).filter(({ path }) => path !== scope.projectFile);
+}
+
+function usingsOf(scope: Scope): CSharpSettings['globalUsings'] {
+  const usings = scope.items('Using').map((item) => {
+    const alias = metadataOf(item, 'Alias');
+    return {
+      target: item.identity,
+      ...(alias ? { alias } : {}),
+      isStatic: !alias && isTrue(metadataOf(item, 'Static')),
+    };
+  });
+  return distinctBy(usings, (using) => JSON.stringify(using));
+}
+
+function friendsOf(scope: Scope): string[] {
+  // Other assembly attributes often hold a date or a commit. Doubt about those does not concern friends.
+  const attributes = scope.track(() => scope.items('AssemblyAttribute'));
+  const granting = attributes.value.filter(({ identity }) => identity.includes('InternalsVisibleTo'));
+  if (granting.length > 0) scope.use(attributes);
+  const names = [
+    ...scope
+      .itemTypes()
+      .filter(isFriendItem)
+      .flatMap((type) => scope.items(type).map(({ identity }) => identity)),
+    ...granting.map((item) => metadataOf(item, '_Parameter1')),
+  ];
+  return [...new Set(names.flatMap((name) => splitList(name, ',').slice(0, 1)))].sort(compareOrdinal);
+}
+
+function bannedSymbolFiles(scope: Scope): ProjectInfo['additionalFiles'] {
+  const { tree, folder } = scope;
+  const listed = scope.items('AdditionalFiles').map(({ path }) => path);
+  const files = [...listed.filter((path) => BANNED_SYMBOLS.test(path)), `${folder}/BannedSymbols.txt`];
+  return [...new Set(files.flatMap((path) => tree.findFile(path) ?? []))]
+    .map((file) => ({ path: tree.relative(file), text: tree.text(file) }))
+    .sort((a, b) => compareOrdinal(a.path, b.path));
+}

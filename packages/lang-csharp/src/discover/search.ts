@@ -1,0 +1,70 @@
+import { posix } from 'node:path';
+import { compareOrdinal } from '@codecharter/files';
+import { ancestors, type Tree } from './tree.js';
+
+export const PROJECT_FILE = /\.csproj$/i;
+export const SOURCE_FILE = /\.cs$/i;
+
+const SKIPPED_FOLDER = /^(bin|obj|node_modules|\.git)$/i;
+
+/** The files below a folder whose name matches, in ordinal order, without build output and other checkouts. */
+export async function filesBelow(tree: Tree, top: string, pattern: RegExp): Promise<string[]> {
+  const found: string[] = [];
+  const walk = async (folder: string): Promise<void> => {
+    const entries = await tree.list(folder);
+    if (folder !== top && entries.some(({ name }) => name === '.git') && (await isIgnored(tree, folder))) return;
+    const below: Promise<void>[] = [];
+    for (const { name, kind, isLink } of entries) {
+      if (kind === 'file') {
+        if (pattern.test(name)) found.push(`${folder}/${name}`);
+      } else if (!isLink && !SKIPPED_FOLDER.test(name)) {
+        below.push(walk(tree.canonical(`${folder}/${name}`)));
+      }
+    }
+    await Promise.all(below);
+  };
+  await walk(top);
+  return found.sort(compareOrdinal);
+}
+
+/** Whether the `.gitignore` files of the repository around a folder hide it. */
+async function isIgnored(tree: Tree, folder: string): Promise<boolean> {
+  const { default: ignore } = await import('ignore');
+  for (const above of ancestors(posix.dirname(folder))) {
+    const [file] = await filesIn(tree, above, /^\.gitignore$/);
+    if (file) {
+      const rules = ignore({ allowRelativePaths: true }).add(await tree.read(file));
+      // `folder/*` hides as much as `folder/`, so ask about something inside.
+      const { ignored, unignored } = rules.test(`${posix.relative(above, folder)}/.git`);
+      if (ignored || unignored) return ignored;
+    }
+    if ((await tree.list(above)).some(({ name }) => name === '.git')) break;
+  }
+  return false;
+}
+
+export async function filesIn(tree: Tree, folder: string, pattern: RegExp): Promise<string[]> {
+  const entries = await tree.list(folder);
+  return entries
+    .filter(({ name, kind }) => kind === 'file' && pattern.test(name))
+    .map(({ name }) => `${folder}/${name}`);
+}
+
+/** The folder and those above it, nearest first, as far as the top of its repository. */
+export async function enclosingFolders(tree: Tree, start: string): Promise<string[]> {
+  const folders: string[] = [];
+  for (const folder of ancestors(start)) {
+    folders.push(folder);
+    const isAtOrAboveRoot = `${tree.root}/`.startsWith(`${folder}/`);
+    if (isAtOrAboveRoot && (await tree.list(folder)).some(({ name }) => name === '.git')) break;
+  }
+  return folders;
+}
+
+export async function nearestSolution(tree: Tree, start: string): Promise<string | undefined> {
+  for (const folder of await enclosingFolders(tree, start)) {
+    const [solution] = await filesIn(tree, folder, /\.slnx?$/i);
+    if (solution) return solution;
+  }
+  return undefined;
+}

@@ -1,0 +1,122 @@
+import { posix } from 'node:path';
+import { type Problem, UserError } from '@codecharter/files';
+import type { ParseError } from 'jsonc-parser';
+import { foldCase, isTreePath, type Tree } from './tree.js';
+import { readXml, type XmlElement } from './xml.js';
+
+/** A project that a solution or another project asks for. */
+export interface ProjectEntry {
+  /** Absolute. */
+  readonly path: string;
+  /** For messages. */
+  readonly written: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Solution {
+  /** For a filter, the solution that it filters. */
+  readonly path: string;
+  readonly entries: readonly ProjectEntry[];
+  readonly failures: readonly Problem[];
+}
+
+const SOLUTION_FOLDER = '2150E333-8FDC-42A3-9474-1A3956D46DE8';
+const SLN_ENTRY = /^Project\s*\(\s*"([^"]*)"\s*\)\s*=\s*"[^"]*"\s*,\s*"([^"]+)"\s*,\s*"[^"]*"/;
+
+/** Reads a `.sln`, `.slnx` or `.slnf`. Throws a `UserError` if the file as a whole is malformed. */
+export async function readSolution(tree: Tree, path: string): Promise<Solution> {
+  const text = await tree.read(path);
+  if (/\.slnf$/i.test(path)) return readFilter(tree, path, text);
+
+  const file = tree.relative(path);
+  const entries: ProjectEntry[] = [];
+  const failures: Problem[] = [];
+  const add = (written: string | undefined, line: number): void => {
+    if (written) {
+      entries.push(entryFor(tree, path, written, file, line));
+    } else {
+      const remedy = 'Correct the entry, or remove it and add the project again with `dotnet sln add`.';
+      failures.push({
+        code: 'malformed-solution-entry',
+        message: 'This project entry is incomplete.',
+        file,
+        line,
+        remedy,
+      });
+    }
+  };
+
+  if (/\.slnx$/i.test(path)) {
+    const visit = ({ name, attributes, children, line }: XmlElement): void => {
+      if (name === 'Project') add(attributes.Path, line);
+      else if (name === 'Solution' || name === 'Folder') children.forEach(visit);
+    };
+    visit(readXml(text, file, 'Solution'));
+    return { path, entries, failures };
+  }
+
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  if (!lines.some((line) => line.startsWith('Microsoft Visual Studio Solution File'))) {
+    const cause = 'This is not a solution: the line "Microsoft Visual Studio Solution File" is missing.';
+    throw malformed(file, 1, cause, 'Restore the file, or analyse its folder instead.');
+  }
+  for (const [index, line] of lines.entries()) {
+    if (line.startsWith('<<<<<<<'))
+      throw malformed(file, index + 1, 'The solution has a merge conflict.', 'Resolve it.');
+    if (!/^Project\b/.test(line)) continue;
+    const [, type, written] = SLN_ENTRY.exec(line) ?? [];
+    if (!type?.toUpperCase().includes(SOLUTION_FOLDER)) add(written, index + 1);
+  }
+  return { path, entries, failures };
+}
+
+function entryFor(tree: Tree, solution: string, written: string, file: string, line: number): ProjectEntry {
+  const path = tree.resolve(posix.dirname(solution), written.trim());
+  return { path, written: isTreePath(path) && !written.includes('://') ? tree.relative(path) : written, file, line };
+}
+
+function malformed(file: string, line: number, message: string, remedy: string): UserError {
+  return new UserError({ code: 'malformed-solution', message, file, line, remedy });
+}
+
+async function readFilter(tree: Tree, path: string, text: string): Promise<Solution> {
+  const file = tree.relative(path);
+  const lineAt = (offset: number): number => text.slice(0, Math.max(offset, 0)).split('\n').length;
+  const lineOf = (value: string): number => lineAt(text.indexOf(JSON.stringify(value)));
+  const remedy = 'Write it as {"solution": {"path": "App.sln", "projects": ["App/App.csproj"]}}.';
+
+  const { parse: parseJson } = await import('jsonc-parser');
+  const errors: ParseError[] = [];
+  const json: { solution?: { path?: unknown; projects?: unknown } } | null = parseJson(text, errors, {
+    allowTrailingComma: true,
+  });
+  if (errors[0]) throw malformed(file, lineAt(errors[0].offset), 'The solution filter is not valid JSON.', remedy);
+  const { path: named, projects } = json?.solution ?? {};
+  if (typeof named !== 'string' || !Array.isArray(projects) || !projects.every((each) => typeof each === 'string')) {
+    throw malformed(file, 1, 'The solution filter does not name a solution and a list of projects.', remedy);
+  }
+  const solutionPath = await tree.settle(() => tree.findFile(tree.resolve(posix.dirname(path), named)));
+  if (!solutionPath || !/\.slnx?$/i.test(solutionPath)) {
+    throw malformed(
+      file,
+      lineOf(named),
+      `There is no solution "${named}".`,
+      'Correct "path", which starts at the filter.',
+    );
+  }
+
+  const members = new Set((await readSolution(tree, solutionPath)).entries.map((entry) => foldCase(entry.path)));
+  const entries = projects.map((written) => entryFor(tree, solutionPath, written, file, lineOf(written)));
+  const isMember = (entry: ProjectEntry): boolean => members.has(foldCase(entry.path));
+  const failures = entries
+    .filter((entry) => !isMember(entry))
+    .map(({ written, line }) => ({
+      code: 'project-not-in-solution',
+      message: `The project ${written} is not in the solution "${named}".`,
+      file,
+      line,
+      remedy: 'Add it to the solution, or remove it from the filter.',
+    }));
+  return { path: solutionPath, entries: entries.filter(isMember), failures };
+}
