@@ -209,6 +209,9 @@ importers:
       '@codecharter/model':
         specifier: workspace:^
         version: link:../model
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       graphology:
         specifier: ^0.26.0
         version: 0.26.0(graphology-types@0.24.8)

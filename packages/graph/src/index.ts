@@ -1,0 +1,12 @@
+export { GRAPH_LEVELS, type GraphLevel, type GraphOptions, type RankedOptions } from './options.js';
+export { graphCycles } from './queries/cycles.js';
+export { graphDiff } from './queries/diff.js';
+export { graphExport } from './queries/export.js';
+export { graphHubs, HUB_ORDERS, type HubsOptions } from './queries/hubs.js';
+export { graphImpact, type ImpactOptions } from './queries/impact.js';
+export { graphNeighborhood, type NeighborhoodOptions } from './queries/neighborhood.js';
+export { graphOverview } from './queries/overview.js';
+export { graphPaths, type PathsOptions } from './queries/paths.js';
+export { GRAPH_FORMATS, type GraphFormat, renderGraphResult } from './render/render.js';
+export type * from './results.js';
+export { findTargets, resolveTarget, TargetError } from './targets.js';

@@ -1,0 +1,138 @@
+import { EDGE_KINDS, type EdgeKind, type GraphSource, type TypeEdge } from '@codecharter/model';
+import { DirectedGraph } from 'graphology';
+import { type LevelNodes, levelNodes, typeGraphOf } from './level-nodes.js';
+import { at } from './lists.js';
+import { memoised } from './memo.js';
+import { checkedChoice, type GraphLevel } from './options.js';
+import type { GraphEdge, GraphNode, KindEdge } from './results.js';
+
+/** How many combinations of level and edge kinds are kept for a source. */
+const KEPT_GRAPHS = 12;
+
+type Site = TypeEdge['sites'][number];
+type EdgeData = {
+  sourceId: string;
+  targetId: string;
+  weight: number;
+  kinds: Partial<Record<EdgeKind, number>>;
+  site: Site | undefined;
+};
+
+/** The coupling graph at one level, with one edge for each ordered pair of different nodes. */
+export class LevelGraph {
+  /** By node index, each list in ascending order. */
+  readonly successors: number[][];
+  readonly predecessors: number[][];
+  // Keyed by index: graphology keeps neighbours in plain objects, where an id such as `constructor` is already taken.
+  private readonly graph = new DirectedGraph<Record<string, never>, EdgeData>({ allowSelfLoops: false });
+
+  constructor(
+    readonly level: GraphLevel,
+    readonly nodes: LevelNodes,
+    edges: readonly TypeEdge[],
+  ) {
+    for (const index of nodes.list.keys()) this.graph.addNode(index);
+    this.successors = nodes.list.map(() => []);
+    this.predecessors = nodes.list.map(() => []);
+    for (const { sourceId, targetId, kind, sites } of edges) {
+      const source = nodes.ownersOf(sourceId)[0];
+      const target = nodes.ownersOf(targetId)[0];
+      if (source === undefined || target === undefined) continue;
+      if (level !== 'files') {
+        this.add(source, target, kind, sites.length, sites[0]);
+        continue;
+      }
+      for (const site of sites) {
+        const file = nodes.indexOf(site.file);
+        this.add(file < 0 ? source : file, target, kind, 1, site);
+      }
+    }
+    this.successors.forEach((targets, source) => {
+      for (const target of targets.sort((a, b) => a - b)) at(this.predecessors, target).push(source);
+    });
+  }
+
+  get edgeCount(): number {
+    return this.graph.size;
+  }
+
+  node(index: number): GraphNode {
+    return at(this.nodes.list, index);
+  }
+
+  ids(indexes: readonly number[]): string[] {
+    return indexes.map((index) => this.node(index).id);
+  }
+
+  edge(source: number, target: number): GraphEdge {
+    return this.graph.getDirectedEdgeAttributes(source, target);
+  }
+
+  /** 0 if there is no such edge. */
+  weight(source: number, target: number): number {
+    return this.graph.hasDirectedEdge(source, target) ? this.edge(source, target).weight : 0;
+  }
+
+  /** The given edges, each once, with their ends and the other nodes given. */
+  subgraph(edges: readonly GraphEdge[], otherIds: readonly string[] = []): { nodes: GraphNode[]; edges: GraphEdge[] } {
+    const ids = new Set([...otherIds, ...edges.flatMap(({ sourceId, targetId }) => [sourceId, targetId])]);
+    return { nodes: [...ids].map((id) => this.nodes.byId(id)), edges: [...new Set(edges)] };
+  }
+
+  private add(source: number, target: number, kind: EdgeKind, weight: number, site: Site | undefined): void {
+    if (source === target) return;
+    const key = this.graph.directedEdge(source, target);
+    if (key === undefined) {
+      const kinds: EdgeData['kinds'] = {};
+      kinds[kind] = weight;
+      const edge = { sourceId: this.node(source).id, targetId: this.node(target).id, weight, kinds, site };
+      this.graph.addDirectedEdgeWithKey(this.graph.size, source, target, edge);
+      at(this.successors, source).push(target);
+    } else {
+      const edge = this.graph.getEdgeAttributes(key);
+      edge.weight += weight;
+      edge.kinds[kind] = (edge.kinds[kind] ?? 0) + weight;
+    }
+  }
+}
+
+const graphsOf = memoised((_: GraphSource) => new Map<string, LevelGraph>());
+
+export function levelGraph(source: GraphSource, level: GraphLevel, edgeKinds?: readonly EdgeKind[]): LevelGraph {
+  const kinds = new Set(
+    edgeKinds?.length ? edgeKinds.map((kind) => checkedChoice('edge kind', kind, EDGE_KINDS)) : EDGE_KINDS,
+  );
+  const key = `${level} ${[...kinds].sort()}`;
+  const graphs = graphsOf(source);
+  const graph =
+    graphs.get(key) ??
+    new LevelGraph(
+      level,
+      levelNodes(source, level),
+      typeGraphOf(source).edges.filter(({ kind }) => kinds.has(kind)),
+    );
+  // A map keeps the order of insertion, so its first key is the one used longest ago.
+  graphs.delete(key);
+  graphs.set(key, graph);
+  if (graphs.size > KEPT_GRAPHS) graphs.delete(at([...graphs.keys()], 0));
+  return graph;
+}
+
+/** Ordered by source and target. */
+export const edgesOf = memoised((graph: LevelGraph): readonly GraphEdge[] =>
+  graph.successors.flatMap((targets, source) => targets.map((target) => graph.edge(source, target))),
+);
+
+const SORTED_KINDS = [...EDGE_KINDS].sort();
+
+/** Ordered by source, target and kind. */
+export const kindEdgesOf = memoised((graph: LevelGraph): readonly KindEdge[] => {
+  const edges: KindEdge[] = [];
+  for (const { sourceId, targetId, kinds } of edgesOf(graph)) {
+    for (const kind of SORTED_KINDS) {
+      const weight = kinds[kind];
+      if (weight !== undefined) edges.push({ sourceId, targetId, kind, weight });
+    }
+  }
+  return edges;
+});

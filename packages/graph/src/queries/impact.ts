@@ -1,0 +1,57 @@
+import type { GraphSource } from '@codecharter/model';
+import { type Search, searchFrom } from '../algorithms/search.js';
+import { shortestPaths } from '../algorithms/shortest-paths.js';
+import { Cutter } from '../cutter.js';
+import { type LevelGraph, levelGraph } from '../level-graph.js';
+import { at, steps } from '../lists.js';
+import type { RankedOptions } from '../options.js';
+import type { ImpactResult } from '../results.js';
+import { resolveTarget } from '../targets.js';
+
+export interface ImpactOptions extends RankedOptions {
+  readonly target: string;
+  readonly source?: string;
+}
+
+/** All that depends on the target, by distance; or, with a source, the shortest paths from there to the target. */
+export function graphImpact(source: GraphSource, options: ImpactOptions): ImpactResult {
+  const graph = levelGraph(source, options.level ?? 'types', options.edgeKinds);
+  const cutter = new Cutter(options.top ?? (options.source === undefined ? 100 : 10));
+  const target = resolveTarget(source, options.target, graph.level);
+  const search = searchFrom(graph.predecessors, graph.nodes.indexOf(target.id));
+  const common = { query: 'impact', level: graph.level, target, totalDependents: search.order.length - 1 } as const;
+
+  if (options.source === undefined) {
+    const shown = cutter.cut('dependents', search.order.slice(1));
+    const edges = shown.map((node) => graph.edge(node, at(search.parents, node)));
+    const dependents = groupByDistance(graph, search, shown.length);
+    return { ...common, dependents, ...graph.subgraph(edges, [target.id]), ...cutter.truncation() };
+  }
+
+  const start = resolveTarget(source, options.source, graph.level);
+  const { total, paths } = shortestPaths(graph.successors, search, graph.nodes.indexOf(start.id), cutter.top);
+  cutter.record('shortest paths', paths.length, total);
+  const edges = paths.flatMap(steps).map(([from, to]) => graph.edge(from, to));
+  return {
+    ...common,
+    dependents: [],
+    source: start,
+    totalPaths: total,
+    paths: paths.map((path) => graph.ids(path)),
+    ...graph.subgraph(edges, [start.id, target.id]),
+    ...cutter.truncation(),
+  };
+}
+
+function groupByDistance(graph: LevelGraph, { order, distances }: Search, shown: number): ImpactResult['dependents'] {
+  const groups: { distance: number; total: number; ids: string[] }[] = [];
+  order.slice(1).forEach((node, rank) => {
+    const distance = at(distances, node);
+    if (groups.length < distance) groups.push({ distance, total: 0, ids: [] });
+    const group = at(groups, distance - 1);
+    group.total++;
+    if (rank < shown) group.ids.push(graph.node(node).id);
+  });
+  for (const { ids } of groups) ids.sort();
+  return groups;
+}

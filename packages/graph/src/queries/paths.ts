@@ -1,0 +1,131 @@
+import type { GraphSource } from '@codecharter/model';
+import { breadthFirst, pathTo, type Search } from '../algorithms/search.js';
+import { levelGraph } from '../level-graph.js';
+import { at, count, steps } from '../lists.js';
+import { type MethodGraph, methodGraph } from '../method-graph.js';
+import { checkedChoice, checkedLimit, GRAPH_LEVELS, type GraphLevel, type GraphOptions } from '../options.js';
+import type { GraphNode, PathsResult } from '../results.js';
+import { labelOf } from '../spellings.js';
+import { resolveTarget } from '../targets.js';
+
+export interface PathsOptions extends Omit<GraphOptions, 'level'> {
+  /** At `methods`, `edgeKinds` plays no part. */
+  readonly level?: GraphLevel | 'methods';
+  readonly from: string;
+  readonly to: string;
+  readonly mustPassThrough?: string;
+  /** How many nodes a search may visit before it gives up as undecided. No limit by default. */
+  readonly maxNodes?: number;
+}
+
+type Walkable = Omit<MethodGraph, 'unboundCalls'>;
+
+interface Verdict {
+  readonly kind: 'reachable' | 'unreachable' | 'guarded' | 'bypassed' | 'vacuous' | 'undecided';
+  readonly path?: readonly number[];
+  /** The nodes whose edges the verdict rests on. */
+  readonly walked: readonly number[];
+}
+
+const RESULTS: Record<Verdict['kind'], PathsResult['result']> = {
+  reachable: 'true',
+  unreachable: 'false',
+  guarded: 'true',
+  bypassed: 'false',
+  vacuous: 'true',
+  undecided: 'undecided',
+};
+
+/** Whether `from` reaches `to`; or, with `mustPassThrough`, whether every such path passes through that node. */
+export function graphPaths(source: GraphSource, options: PathsOptions): PathsResult {
+  const level = checkedChoice('level', options.level ?? 'types', [...GRAPH_LEVELS, 'methods']);
+  const maxNodes = checkedLimit('maxNodes', options.maxNodes ?? Infinity);
+  const graph = level === 'methods' ? methodGraph(source) : walkable(source, level, options);
+  const from = resolveTarget(source, options.from, level);
+  const to = resolveTarget(source, options.to, level);
+  const gate =
+    options.mustPassThrough === undefined ? undefined : resolveTarget(source, options.mustPassThrough, level);
+
+  const verdict = decide(graph, graph.indexOf(from.id), graph.indexOf(to.id), gate && graph.indexOf(gate.id), maxNodes);
+  const pathNodes = verdict.path?.map((index) => at(graph.nodes, index));
+  const path = pathNodes?.map(({ id }) => id);
+  const unboundCalls =
+    level === 'methods'
+      ? verdict.walked.reduce((sum, index) => sum + methodGraph(source).unboundCalls(index), 0)
+      : undefined;
+  const isCutShort = verdict.kind === 'undecided';
+  return {
+    query: 'paths',
+    level,
+    from,
+    to,
+    mustPassThrough: gate,
+    result: RESULTS[verdict.kind],
+    isVacuous: verdict.kind === 'vacuous',
+    explanation: explain(verdict, from, to, gate) + bindingNote(verdict, unboundCalls),
+    ...(verdict.kind === 'bypassed' ? { counterexample: path } : { path }),
+    unboundCalls,
+    nodes: [...new Set([from, ...(pathNodes ?? []), to, ...(gate ? [gate] : [])])],
+    edges: steps(verdict.path ?? []).map(([caller, callee]) => graph.edge(caller, callee)),
+    isTruncated: isCutShort,
+    truncationReason: isCutShort ? `The search stopped at its limit of ${count(maxNodes, 'node')}.` : null,
+  };
+}
+
+function walkable(source: GraphSource, level: GraphLevel, { edgeKinds }: PathsOptions): Walkable {
+  const graph = levelGraph(source, level, edgeKinds);
+  return {
+    nodes: graph.nodes.list,
+    indexOf: (id) => graph.nodes.indexOf(id),
+    successors: (index) => at(graph.successors, index),
+    edge: (from, to) => graph.edge(from, to),
+  };
+}
+
+function decide(graph: Walkable, from: number, to: number, gate: number | undefined, maxNodes: number): Verdict {
+  const search = (avoid?: number): Search =>
+    breadthFirst(graph.nodes.length, graph.successors, from, { goal: to, avoid, maxNodes });
+
+  let beforeGate: readonly number[] = [];
+  if (gate !== undefined && gate !== from && gate !== to) {
+    const avoiding = search(gate);
+    const path = pathTo(avoiding, to);
+    if (path) return { kind: 'bypassed', path, walked: path.slice(0, -1) };
+    if (avoiding.isCutShort) return { kind: 'undecided', walked: avoiding.order };
+    beforeGate = avoiding.order;
+  }
+
+  const free = search();
+  const path = pathTo(free, to);
+  if (free.isCutShort) return { kind: 'undecided', walked: free.order };
+  if (!path) return { kind: gate === undefined ? 'unreachable' : 'vacuous', walked: free.order };
+  // An unbound call beyond the gate cannot lead around it.
+  return gate === undefined
+    ? { kind: 'reachable', path, walked: path.slice(0, -1) }
+    : { kind: 'guarded', path, walked: beforeGate };
+}
+
+function explain({ kind }: Verdict, from: GraphNode, to: GraphNode, gate: GraphNode | undefined): string {
+  const route = `from ${labelOf(from)} to ${labelOf(to)}`;
+  const gateLabel = gate && labelOf(gate);
+  switch (kind) {
+    case 'reachable':
+      return `There is a path ${route}.`;
+    case 'unreachable':
+      return `There is no path ${route}.`;
+    case 'guarded':
+      return `Every path ${route} passes through ${gateLabel}.`;
+    case 'bypassed':
+      return `A path ${route} avoids ${gateLabel}.`;
+    case 'vacuous':
+      return `This holds only because there is no path at all ${route}.`;
+    case 'undecided':
+      return `The search for paths ${route} was cut short.`;
+  }
+}
+
+function bindingNote({ kind }: Verdict, unboundCalls: number | undefined): string {
+  if (unboundCalls === undefined || kind === 'bypassed' || kind === 'undecided') return '';
+  const mayHidePath = unboundCalls > 0 && kind !== 'reachable';
+  return ` ${count(unboundCalls, 'call')} on the way did not bind${mayHidePath ? ', and may hide a path' : ''}.`;
+}
