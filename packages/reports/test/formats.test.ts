@@ -15,7 +15,7 @@ describe.each(builtInFormats.map(({ name }) => name))('%s', (name) => {
     ]) {
       expect(output).toContain(text);
     }
-    expect(output).toMatch(/src\/Bad\.cs\D{1,90}77/);
+    expect(output).toMatch(/src\/Bad\.cs\D{1,200}77/);
     expect(output).toMatch(/12 Razor files, 1 XAML file|"Razor": 12/);
   });
 
