@@ -1,0 +1,1 @@
+export { csharp } from './language.js';

@@ -1,0 +1,12 @@
+import { buildIdOf } from '@codecharter/files';
+import type { Language } from '@codecharter/model';
+import { CSharpProgram } from './link/program.js';
+
+export const csharp: Language = {
+  id: 'csharp',
+  codeBlockExtensions: { csharp: '.cs', cs: '.cs', 'c#': '.cs' },
+  buildId: () => buildIdOf(import.meta.url),
+  discover: async (request) => (await import('./discover/discover.js')).discover(request),
+  extractorUrl: new URL('./extract/extractor.js', import.meta.url).href,
+  link: (projects) => new CSharpProgram(projects),
+};

@@ -1,0 +1,53 @@
+import type { CodeSymbol, FileSemantics, NodeId } from '@codecharter/model';
+import type { FileUnit } from './names/file-unit.js';
+import type { Recorder } from './names/type-names.js';
+import type { UsingDirective } from './names/usings.js';
+import type { TypeDefinition } from './symbols/definitions.js';
+import type { Type } from './symbols/types.js';
+
+/** What each node of one file means. */
+export class BoundFile implements FileSemantics, Recorder {
+  readonly types: (Type | undefined)[];
+  readonly symbols: (CodeSymbol | undefined)[];
+  readonly convertedTypes: (Type | undefined)[];
+  /** For an invocation whose overload is undecided: the type that declares every candidate. */
+  readonly calledTypes = new Map<NodeId, TypeDefinition>();
+  /** The names that stand for an unresolved type; any other node with such a type is a value. */
+  readonly unresolvedNames = new Set<NodeId>();
+  private readonly usedImports = new Set<UsingDirective>();
+
+  constructor(readonly unit: FileUnit) {
+    const { nodeCount } = unit.facts;
+    this.types = new Array(nodeCount);
+    this.symbols = new Array(nodeCount);
+    this.convertedTypes = new Array(nodeCount);
+  }
+
+  /** Records a type or namespace name. */
+  record(node: NodeId, type: Type | undefined, symbol: CodeSymbol | undefined): void {
+    if (node < 0) return;
+    this.types[node] = type;
+    this.symbols[node] = symbol;
+    if (type?.form === 'unresolved') this.unresolvedNames.add(node);
+  }
+
+  useImport(using: UsingDirective | undefined): void {
+    if (using) this.usedImports.add(using);
+  }
+
+  typeOf(node: NodeId): Type | undefined {
+    return this.types[node];
+  }
+
+  convertedTypeOf(node: NodeId): Type | undefined {
+    return this.convertedTypes[node];
+  }
+
+  symbolOf(node: NodeId): CodeSymbol | undefined {
+    return this.symbols[node];
+  }
+
+  isImportUsed(node: NodeId): boolean {
+    return this.unit.usings.some((using) => using.node === node && this.usedImports.has(using));
+  }
+}

@@ -1,0 +1,137 @@
+import type { Member, TypeDefinition } from '../symbols/definitions.js';
+import { NONE, named } from '../symbols/types.js';
+import { isMemberAccessible, isTypeAccessible } from './accessibility.js';
+import type { FileUnit } from './file-unit.js';
+import type { Namespace } from './namespace.js';
+import { Scope } from './scope.js';
+import { findNestedType, type NamespaceOrType } from './type-names.js';
+import { UsingDirective } from './usings.js';
+
+/** What a simple name stands for. A generic type still has its own parameters as arguments. */
+export interface NameMatch {
+  readonly meaning: NamespaceOrType;
+  readonly via: UsingDirective | undefined;
+}
+
+export interface ExtensionMatch {
+  readonly member: Member;
+  readonly via: UsingDirective | undefined;
+}
+
+export function findTypeIn(namespace: Namespace, name: string, arity: number, site: Scope): TypeDefinition | undefined {
+  let found: TypeDefinition | undefined;
+  for (const type of namespace.typesNamed(name)) {
+    if (type.arity !== arity || !isTypeAccessible(type, site)) continue;
+    // A `file` type hides its namesakes.
+    if ('onlyIn' in type && type.onlyIn) return type;
+    found ??= type;
+  }
+  return found;
+}
+
+/** The names that a compilation unit or a namespace declaration brings into scope. */
+export class NamespaceLevel {
+  private ownNamespace: Namespace | undefined;
+  private allUsings: readonly UsingDirective[] | undefined;
+  private matches: Map<string, NameMatch | null> | undefined;
+  private extensions: Map<string, readonly ExtensionMatch[]> | undefined;
+  private unresolved: { readonly ofFile: readonly string[]; readonly ofProject: readonly string[] } | undefined;
+
+  constructor(
+    private readonly unit: FileUnit,
+    private readonly name: string,
+    private readonly ownUsings: readonly UsingDirective[],
+    readonly externAliases: readonly string[],
+    private readonly seesGlobalUsings: boolean,
+  ) {}
+
+  private get namespace(): Namespace {
+    const root = this.ownNamespace ?? this.unit.assembly.root();
+    this.ownNamespace ??= root.descendant(this.name) ?? root;
+    return this.ownNamespace;
+  }
+
+  get usings(): readonly UsingDirective[] {
+    this.allUsings ??= this.seesGlobalUsings ? [...this.ownUsings, ...this.unit.assembly.globalUsings] : this.ownUsings;
+    return this.allUsings;
+  }
+
+  get unresolvedImports(): { readonly ofFile: readonly string[]; readonly ofProject: readonly string[] } {
+    if (this.unresolved === undefined) {
+      const open = this.usings.filter((using) => !using.alias && !using.isStatic && !using.isResolved);
+      const targets = (isGlobal: boolean): string[] => [
+        ...new Set(open.filter((using) => using.isGlobal === isGlobal).map((using) => using.target)),
+      ];
+      this.unresolved = { ofFile: targets(false), ofProject: targets(true) };
+    }
+    return this.unresolved;
+  }
+
+  find(name: string, arity: number): NameMatch | undefined {
+    const key = arity === 0 ? name : `${name}\`${arity}`;
+    let match = this.matches?.get(key);
+    if (match === undefined) {
+      match = this.search(name, arity) ?? null;
+      this.matches ??= new Map();
+      if (UsingDirective.resolving === 0) this.matches.set(key, match);
+    }
+    return match ?? undefined;
+  }
+
+  private search(name: string, arity: number): NameMatch | undefined {
+    const site = new Scope(undefined, this.unit, undefined);
+    const own =
+      findTypeIn(this.namespace, name, arity, site)?.selfReference ?? (arity === 0 && this.namespace.child(name));
+    if (own) return { meaning: own, via: undefined };
+    if (arity === 0) {
+      if (this.externAliases.includes(name)) return { meaning: this.unit.assembly.root(name), via: undefined };
+      const alias = this.usings.find((using) => using.alias === name);
+      if (alias) return { meaning: alias.meaning, via: alias };
+    }
+    let match: NameMatch | undefined;
+    for (const using of this.usings) {
+      if (using.alias !== undefined) continue;
+      const { meaning } = using;
+      const type =
+        meaning.form === 'namespace'
+          ? findTypeIn(meaning, name, arity, site)?.selfReference
+          : findNestedType(meaning, name, arity, site);
+      if (type === undefined) continue;
+      const earlier = match?.meaning.form === 'named' ? match.meaning.definition : undefined;
+      // Our tables hold more than most projects reference, so a clash with a library is no real ambiguity.
+      if (earlier === undefined || (!earlier.project && type.definition.project)) {
+        match = { meaning: named(type.definition, type.typeArguments), via: using };
+      } else if (earlier !== type.definition && earlier.project && type.definition.project) {
+        return undefined;
+      }
+    }
+    return match;
+  }
+
+  /** The accessible extension members of that name, in the namespace itself and in what it imports. */
+  extensionsNamed(name: string, site: Scope): readonly ExtensionMatch[] {
+    let matches = this.extensions?.get(name);
+    if (matches === undefined) {
+      const found = new Map<Member, ExtensionMatch>();
+      const add = (members: readonly Member[], via?: UsingDirective): void => {
+        for (const member of members) {
+          if (!found.has(member) && member.isExtension && isTypeAccessible(member.containingType, site)) {
+            found.set(member, { member, via });
+          }
+        }
+      };
+      add(this.namespace.extensionsNamed(name));
+      for (const using of this.usings) {
+        if (using.alias !== undefined) continue;
+        const { meaning } = using;
+        if (meaning.form === 'namespace') add(meaning.extensionsNamed(name), using);
+        else if (meaning.form === 'named') add(meaning.definition.membersNamed(name), using);
+      }
+      matches = found.size > 0 ? [...found.values()] : NONE;
+      this.extensions ??= new Map();
+      this.extensions.set(name, matches);
+    }
+    const isAccessible = ({ member }: ExtensionMatch): boolean => isMemberAccessible(member, site);
+    return matches.every(isAccessible) ? matches : matches.filter(isAccessible);
+  }
+}

@@ -1,0 +1,112 @@
+import type {
+  FileBinding,
+  FileSemantics,
+  Import,
+  LinkedProgram,
+  LoadedProject,
+  ProjectInfo,
+  SourceFile,
+  TypeReference,
+  TypeSymbol,
+} from '@codecharter/model';
+import { createContextHasher } from '../context-hash.js';
+import { allLibraries } from '../libraries/load.js';
+import { bindFile } from './bodies/declarations.js';
+import type { BoundFile } from './bound-file.js';
+import { collectDependencies } from './dependencies.js';
+import { Assembly } from './names/assembly.js';
+import type { FileUnit } from './names/file-unit.js';
+import { findLibraryType, LIBRARY_KEY_PREFIX } from './symbols/library-symbols.js';
+import { baseTypeOf, interfacesOf } from './symbols/supertypes.js';
+import type { Type } from './symbols/types.js';
+
+const BOUND_FILES_KEPT = 4;
+
+export class CSharpProgram implements LinkedProgram {
+  private readonly assemblies = new Map<string, Assembly>();
+  /** The least recently used first. */
+  private readonly boundFiles = new Map<FileUnit, BoundFile>();
+  private hasher: ((file: SourceFile) => string) | undefined;
+
+  constructor(private readonly projects: readonly LoadedProject[]) {
+    const universe = { assemblies: this.assemblies, namespaceSymbols: new Map() };
+    for (const project of projects) this.assemblies.set(project.info.id, new Assembly(project, universe));
+  }
+
+  typesIn(file: SourceFile): readonly TypeSymbol[] {
+    return [...new Set(Array.from(this.unitOf(file).typeParts.values(), (part) => part.type))];
+  }
+
+  typeByKey(key: string): TypeSymbol | undefined {
+    // A project's id may be empty or hold the separator, so a source key is told by its last character.
+    if (!key.endsWith('|')) {
+      const [namespace = '', path = ''] = key.slice(LIBRARY_KEY_PREFIX.length).split('|');
+      return key.startsWith(LIBRARY_KEY_PREFIX) ? findLibraryType(namespace, path) : undefined;
+    }
+    for (let end = key.indexOf('|'); end >= 0; end = key.indexOf('|', end + 1)) {
+      const type = this.assemblies.get(key.slice(0, end))?.typeByKey(key);
+      if (type) return type;
+    }
+    return undefined;
+  }
+
+  isLibraryName(name: string, kind: 'namespace' | 'type'): boolean {
+    return allLibraries().some((library) =>
+      kind === 'type' ? library.hasTypeNamed(name) : library.hasNamespace(name),
+    );
+  }
+
+  libraryType(project: ProjectInfo, qualifiedName: string): TypeSymbol | undefined {
+    const segments = qualifiedName.split('.');
+    let namespace = this.assemblies.get(project.id)?.root();
+    for (const [index, segment] of segments.entries()) {
+      if (namespace?.typesNamed(segment.replace(/`\d+$/, '')).some((type) => !type.project)) {
+        const type = findLibraryType(namespace.fullName, segments.slice(index).join('.'));
+        if (type) return type;
+      }
+      namespace = namespace?.child(segment);
+    }
+    return undefined;
+  }
+
+  baseTypeOf(type: TypeReference): TypeReference | undefined {
+    return baseTypeOf(type as Type);
+  }
+
+  interfacesOf(type: TypeReference): readonly TypeReference[] {
+    return interfacesOf(type as Type);
+  }
+
+  importsIn(file: SourceFile): readonly Import[] {
+    return this.unitOf(file).usings;
+  }
+
+  bind(file: SourceFile): FileBinding {
+    return collectDependencies(this.boundFile(file));
+  }
+
+  semantics(file: SourceFile): FileSemantics {
+    return this.boundFile(file);
+  }
+
+  contextHash(file: SourceFile): string {
+    this.hasher ??= createContextHasher(this.projects);
+    return this.hasher(file);
+  }
+
+  private unitOf(file: SourceFile): FileUnit {
+    const unit = this.assemblies.get(file.project.id)?.unitOf(file);
+    if (unit === undefined) throw new Error(`${file.path} is not a file of the linked project ${file.project.id}`);
+    return unit;
+  }
+
+  private boundFile(file: SourceFile): BoundFile {
+    const unit = this.unitOf(file);
+    const bound = this.boundFiles.get(unit) ?? bindFile(unit);
+    this.boundFiles.delete(unit);
+    this.boundFiles.set(unit, bound);
+    const [oldest] = this.boundFiles.keys();
+    if (oldest && this.boundFiles.size > BOUND_FILES_KEPT) this.boundFiles.delete(oldest);
+    return bound;
+  }
+}

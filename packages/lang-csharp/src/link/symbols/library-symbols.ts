@@ -1,0 +1,239 @@
+import { type Accessibility, type BaseListEntry, Modifier } from '@codecharter/model';
+import type { LibraryMember, LibraryType, LibraryTypeParameter, LibraryTypeUse } from '../../libraries/library.js';
+import { allLibraries, librariesFor } from '../../libraries/load.js';
+import { accessibilityOf, INDEXER, Member, TypeDefinition, TypeParameter, Variable } from './definitions.js';
+import { DYNAMIC, NONE, named, systemName, type Type, UNKNOWN } from './types.js';
+
+// Library symbols hold nothing about source, so all linked programs of a process share them.
+
+export const LIBRARY_KEY_PREFIX = '|';
+
+const definitions = new WeakMap<LibraryType, LibraryDefinition>();
+const definitionsByPath = new Map<string, TypeDefinition | undefined>();
+
+export function definitionOf(type: LibraryType, outer?: TypeDefinition): TypeDefinition {
+  let definition = definitions.get(type);
+  if (definition === undefined) {
+    definition = new LibraryDefinition(type, outer);
+    definitions.set(type, definition);
+  }
+  return definition;
+}
+
+function findTopLevel(namespace: string, name: string, arity: number): TypeDefinition | undefined {
+  // The tables of packages are opened only for a name that .NET does not have.
+  for (const libraries of [() => librariesFor(NONE), allLibraries]) {
+    for (const library of libraries()) {
+      const type = library.typesNamed(namespace, name).find((candidate) => candidate.arity === arity);
+      if (type) return definitionOf(type);
+    }
+  }
+  return undefined;
+}
+
+/** `path` has the outer types first, each with its arity: ``Dictionary`2.Enumerator``. */
+export function findLibraryType(namespace: string, path: string): TypeDefinition | undefined {
+  const key = `${namespace}|${path}`;
+  if (definitionsByPath.has(key)) return definitionsByPath.get(key);
+  let definition: TypeDefinition | undefined;
+  for (const [index, segment] of path.split('.').entries()) {
+    const [name = '', count = '0'] = segment.split('`');
+    const arity = Number(count);
+    definition =
+      index === 0
+        ? findTopLevel(namespace, name, arity)
+        : definition?.nestedTypes.find((nested) => nested.name === name && nested.arity === arity);
+  }
+  definitionsByPath.set(key, definition);
+  return definition;
+}
+
+function toType(use: LibraryTypeUse, owner: TypeDefinition, method?: Member): Type {
+  switch (use.form) {
+    case 'named': {
+      const definition = findLibraryType(use.namespace, use.name);
+      if (definition && use.typeArguments.length === 0) return definition.selfReference;
+      const typeArguments = use.typeArguments.map((argument) => toType(argument, owner, method));
+      if (definition) return named(definition, typeArguments, use.tupleNames);
+      const name = use.name.replace(/^.*\.|`\d+$/g, '');
+      return {
+        form: 'unresolved',
+        name,
+        qualifier: use.namespace,
+        fileImports: NONE,
+        projectImports: NONE,
+        typeArguments,
+      };
+    }
+    case 'array':
+    case 'pointer':
+      return { form: use.form, element: toType(use.element, owner, method), rank: use.form === 'array' ? use.rank : 0 };
+    case 'typeParameter':
+      return owner.allTypeParameters[use.index]?.type ?? UNKNOWN;
+    case 'methodTypeParameter':
+      return method?.typeParameters[use.index]?.type ?? UNKNOWN;
+    default:
+      return use.form === 'dynamic' ? DYNAMIC : UNKNOWN;
+  }
+}
+
+function toTypeParameters(
+  list: readonly LibraryTypeParameter[],
+  owner: TypeDefinition,
+  method?: Member,
+): TypeParameter[] {
+  const first = method ? 0 : (owner.containingType?.allTypeParameters.length ?? 0);
+  return list.map(
+    (parameter, index) =>
+      new TypeParameter(parameter.name, first + index, method !== undefined, parameter.modifiers, {
+        declarations: NONE,
+        attributes: () => NONE,
+        keywords: () => parameter.constraintKeywords,
+        types: () => parameter.constraintTypes.map((use) => toType(use, owner, method)),
+      }),
+  );
+}
+
+const IMPLICIT_BASES = new Set(['Object', 'ValueType', 'Enum', 'MulticastDelegate']);
+
+class LibraryDefinition extends TypeDefinition {
+  readonly isRecord = false;
+  readonly project = undefined;
+  readonly declarations = NONE;
+  readonly attributes = NONE;
+  private ownTypeParameters: readonly TypeParameter[] | undefined;
+  private nested: readonly TypeDefinition[] | undefined;
+  private readonly symbols = new Map<LibraryMember, Member>();
+  private readonly byName = new Map<string, readonly Member[]>();
+
+  constructor(
+    private readonly entry: LibraryType,
+    outer: TypeDefinition | undefined,
+  ) {
+    super(outer?.namespace ?? entry.namespace, outer, entry.name, entry.arity, entry.kind);
+    if (this.namespace === 'System' && !outer) {
+      this.systemName = this.qualifiedName.slice('System.'.length);
+      this.isTuple = entry.name === 'ValueTuple' && entry.arity > 0;
+    }
+  }
+
+  get key(): string {
+    const path = this.namespace ? this.qualifiedName.slice(this.namespace.length + 1) : this.qualifiedName;
+    return `${LIBRARY_KEY_PREFIX}${this.namespace}|${path}`;
+  }
+
+  get modifiers(): number {
+    const { modifiers } = this.entry;
+    if (modifiers & Modifier.Static) return modifiers & ~(Modifier.Abstract | Modifier.Sealed);
+    return this.kind === 'Interface' ? modifiers | Modifier.Abstract : modifiers;
+  }
+
+  get typeParameters(): readonly TypeParameter[] {
+    this.ownTypeParameters ??= this.arity > 0 ? toTypeParameters(this.entry.typeParameters, this) : NONE;
+    return this.ownTypeParameters;
+  }
+
+  get declaredBase(): Type | undefined {
+    if (this.kind === 'Enum') return findLibraryType('System', 'Enum')?.selfReference;
+    return this.entry.baseType && toType(this.entry.baseType, this);
+  }
+
+  get declaredInterfaces(): readonly Type[] {
+    return this.entry.interfaces.map((use) => toType(use, this));
+  }
+
+  get underlyingType(): Type | undefined {
+    return this.kind === 'Enum' && this.entry.baseType ? toType(this.entry.baseType, this) : undefined;
+  }
+
+  get baseList(): readonly BaseListEntry[] {
+    const base = this.declaredBase;
+    const entries = this.declaredInterfaces.map((type) => ({ type, isInterface: true, declaration: undefined }));
+    if (!base || IMPLICIT_BASES.has(systemName(base))) return entries;
+    return [{ type: base, isInterface: false, declaration: undefined }, ...entries];
+  }
+
+  get nestedTypes(): readonly TypeDefinition[] {
+    this.nested ??= this.entry.nestedTypes.map((type) => definitionOf(type, this));
+    return this.nested;
+  }
+
+  get members(): readonly Member[] {
+    return this.entry.members.map((member) => this.symbolOf(member));
+  }
+
+  membersNamed(name: string): readonly Member[] {
+    let members = this.byName.get(name);
+    if (members === undefined) {
+      const entries = name === INDEXER ? this.entry.members : this.entry.membersNamed(name);
+      members = entries
+        .filter((member) => (member.kind === 'Indexer') === (name === INDEXER))
+        .map((member) => this.symbolOf(member));
+      this.byName.set(name, members);
+    }
+    return members;
+  }
+
+  hasAttribute(simpleName: string): boolean {
+    return this.entry.attributes.some((name) => name.endsWith(`.${simpleName}Attribute`));
+  }
+
+  private symbolOf(entry: LibraryMember): Member {
+    let member = this.symbols.get(entry);
+    if (member === undefined) {
+      member = new LibraryMemberSymbol(this, entry);
+      this.symbols.set(entry, member);
+    }
+    return member;
+  }
+}
+
+class LibraryMemberSymbol extends Member {
+  readonly declarations = NONE;
+  readonly attributes = NONE;
+  readonly accessibility: Accessibility;
+  readonly typeParameters: readonly TypeParameter[];
+  readonly parameters: readonly Variable[];
+  private resultType: Type | undefined;
+
+  constructor(
+    owner: TypeDefinition,
+    private readonly entry: LibraryMember,
+  ) {
+    const isConstant = entry.kind === 'EnumMember' || entry.modifiers & Modifier.Const;
+    const name = entry.kind === 'Indexer' ? INDEXER : entry.name;
+    super(owner, entry.kind, name, entry.modifiers | (isConstant ? Modifier.Static : 0));
+    this.accessibility = accessibilityOf(entry.modifiers, 'Public');
+    this.typeParameters = entry.typeParameters.length > 0 ? toTypeParameters(entry.typeParameters, owner, this) : NONE;
+    this.parameters = entry.parameters.map(({ name, modifiers, type, hasDefaultValue }) => {
+      const parameter = new Variable('parameter', name, modifiers, () => toType(type, owner, this));
+      parameter.hasDefaultValue = hasDefaultValue;
+      return parameter;
+    });
+  }
+
+  get type(): Type {
+    this.resultType ??= toType(this.entry.type, this.containingType, this);
+    return this.resultType;
+  }
+
+  get getter(): Accessibility | undefined {
+    return this.entry.getter ? accessibilityOf(this.entry.getter, 'Public') : undefined;
+  }
+
+  get setter(): Accessibility | undefined {
+    return this.entry.setter ? accessibilityOf(this.entry.setter, 'Public') : undefined;
+  }
+
+  get isInitOnly(): boolean {
+    return this.entry.isInitOnly;
+  }
+
+  override get priority(): number {
+    return this.entry.priority;
+  }
+
+  override get metadataName(): string {
+    return this.entry.name;
+  }
+}
