@@ -1,3 +1,9 @@
+export { CodeModel } from './code-model.js';
+export { Element, type Place } from './elements/element.js';
+export type { FileModel } from './elements/file.js';
+export type { MemberModel } from './elements/member.js';
+export type { ProjectModel } from './elements/project.js';
+export type { TypeModel } from './elements/type.js';
 export { Facts, NO_NODE, type NodeId, type ParseProblem, type TextSpan } from './facts.js';
 export { FactsWriter } from './facts-writer.js';
 export type * from './language.js';
@@ -9,6 +15,8 @@ export {
   type Import,
   type LinkedProgram,
 } from './linked-program.js';
+export { NameIndex } from './names/name-index.js';
+export { elementsIn, schema } from './schema/roots.js';
 export type * from './snapshot.js';
 export type * from './symbols.js';
 export { Kind, Modifier, Role } from './syntax-kinds.js';

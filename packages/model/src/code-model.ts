@@ -1,0 +1,102 @@
+import { hashOf } from '@codecharter/files';
+import { distinct, getOrAdd, groupBy } from './collections.js';
+import type { FileModel } from './elements/file.js';
+import { ProjectModel } from './elements/project.js';
+import type { TypeModel } from './elements/type.js';
+import { buildCallGraph } from './graph/call-graph.js';
+import { buildTypeGraph, typeIds } from './graph/type-graph-builder.js';
+import { LanguageModel } from './language-model.js';
+import { Observer } from './observer.js';
+import type { ResultCache, Snapshot } from './snapshot.js';
+import type { CallGraph, GraphSource, TypeGraph } from './type-graph.js';
+
+/** A snapshot with its names bound: what rules, the graph and every other feature read. Everything is lazy. */
+export class CodeModel implements GraphSource {
+  readonly observer: Observer = new Observer();
+  readonly languages: readonly LanguageModel[];
+  readonly projects: readonly ProjectModel[];
+  /** Ordered by project, then path. */
+  readonly files: readonly FileModel[];
+  /** How many files had to be bound so far, because the cache did not have what was asked. */
+  filesBound = 0;
+  private settings: string | undefined;
+  private byPath: Map<string, FileModel[]> | undefined;
+  private allTypes: readonly TypeModel[] | undefined;
+  private users: Map<TypeModel, TypeModel[]> | undefined;
+  private subtypes: Map<TypeModel, TypeModel[]> | undefined;
+  private ids: Map<TypeModel, string> | undefined;
+  private graph: TypeGraph | undefined;
+  private calls: CallGraph | undefined;
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly cache: ResultCache = new Map<string, unknown>(),
+  ) {
+    this.languages = snapshot.languages.map((language) => new LanguageModel(this, language));
+    this.projects = snapshot.projects.flatMap((project) =>
+      this.languages
+        .filter(({ language }) => language.id === project.info.language)
+        .map((language) => new ProjectModel(language, project)),
+    );
+    this.files = this.projects.flatMap((project) => project.files);
+  }
+
+  /** Stands for the languages' builds and every project's settings, but not for any source file. */
+  get settingsHash(): string {
+    this.settings ??= hashOf(
+      ...this.snapshot.languages.map((language) => language.buildId()),
+      ...this.projects.map(({ info }) => JSON.stringify({ ...info, files: undefined, isInTarget: undefined })),
+    );
+    return this.settings;
+  }
+
+  /** The file, once for each project that compiles it. */
+  filesAt(path: string): readonly FileModel[] {
+    this.byPath ??= groupBy(this.files, (file) => file.path);
+    return this.byPath.get(path) ?? [];
+  }
+
+  /** Every type declared in source. */
+  get types(): readonly TypeModel[] {
+    this.allTypes ??= this.files.flatMap((file) => file.types);
+    return this.allTypes;
+  }
+
+  usersOf(type: TypeModel): readonly TypeModel[] {
+    this.users ??= this.invert((user) => user.usedTypes);
+    return this.users.get(type.definition) ?? [];
+  }
+
+  /** The types whose base list names this one. */
+  subtypesOf(type: TypeModel): readonly TypeModel[] {
+    this.subtypes ??= this.invert((subtype) => distinct(subtype.baseList.map((entry) => entry.type.definition)));
+    return this.subtypes.get(type.definition) ?? [];
+  }
+
+  /** Each source type's id in the graph. */
+  get typeIds(): ReadonlyMap<TypeModel, string> {
+    this.ids ??= typeIds(this.types);
+    return this.ids;
+  }
+
+  typeGraph(): TypeGraph {
+    this.graph ??= buildTypeGraph(this);
+    return this.graph;
+  }
+
+  callGraph(): CallGraph {
+    this.calls ??= buildCallGraph(this);
+    return this.calls;
+  }
+
+  memberSignatures(typeId: string): readonly string[] {
+    const type = this.types.find((candidate) => this.typeIds.get(candidate) === typeId);
+    return type?.members.filter(({ symbol }) => !symbol.isImplicit).map((member) => member.signature) ?? [];
+  }
+
+  private invert(targetsOf: (type: TypeModel) => readonly TypeModel[]): Map<TypeModel, TypeModel[]> {
+    const sources = new Map<TypeModel, TypeModel[]>();
+    for (const type of this.types) for (const target of targetsOf(type)) getOrAdd(sources, target, () => []).push(type);
+    return sources;
+  }
+}

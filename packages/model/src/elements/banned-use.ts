@@ -1,0 +1,134 @@
+import { fileNameOf } from '@codecharter/files';
+import { getOrAdd } from '../collections.js';
+import type { NodeId } from '../facts.js';
+import { isWithinNamespace } from '../names/namespace-names.js';
+import { NodeElement } from './element.js';
+import type { FileModel } from './file.js';
+import type { MemberModel } from './member.js';
+import type { ProjectModel } from './project.js';
+import type { TypeModel } from './type.js';
+
+/** A line of `BannedSymbols.txt`: a documentation id, then optionally `;` and the reason. */
+export interface Ban {
+  readonly id: string;
+  readonly reason: string;
+  readonly file: string;
+  readonly line: number;
+  /** Why uses of it may go unseen. */
+  readonly doubt: string | undefined;
+}
+
+export class BannedUseModel extends NodeElement {
+  constructor(
+    file: FileModel,
+    node: NodeId,
+    readonly ban: Ban,
+  ) {
+    super(file, node);
+  }
+
+  get entityKind(): string {
+    return 'BannedUse';
+  }
+
+  get entityName(): string {
+    return `${this.file.typeAround(this.node)?.fullName ?? this.file.path} -> ${this.ban.id}`;
+  }
+}
+
+export function bannedUsesIn(file: FileModel): BannedUseModel[] {
+  const bans = getOrAdd(bansByProject, file.project, () => readBans(file.project));
+  if (bans.size === 0) return [];
+  const { observer } = file.language.model;
+  for (const { id, doubt, file: list, line } of bans.values()) {
+    if (doubt)
+      observer.noteUndecided({
+        code: 'undecided-ban',
+        message: `whether ${id} is used, since ${doubt}`,
+        file: list,
+        line,
+      });
+  }
+
+  const uses = new Map<string, BannedUseModel>();
+  const add = (node: NodeId, ban: Ban | undefined): void => {
+    // `DateTime.Now` names a type and a member, and is still one use.
+    if (ban)
+      getOrAdd(
+        uses,
+        `${file.facts.lineAt(file.facts.start(node))} ${ban.id}`,
+        () => new BannedUseModel(file, node, ban),
+      );
+  };
+  const typeBans = new Map<TypeModel, Ban | null>();
+  const banOf = (type: TypeModel): Ban | undefined =>
+    getOrAdd(typeBans, type, () => banOfType(bans, type) ?? null) ?? undefined;
+  for (const { node, target } of file.bound.dependencies()) add(node, banOf(target));
+  for (const { node, member } of file.bound.memberUses()) add(node, banOfMember(bans, member));
+  return [...uses.values()].sort((a, b) => a.node - b.node);
+}
+
+type Bans = ReadonlyMap<string, Ban>;
+
+const bansByProject = new WeakMap<ProjectModel, Bans>();
+
+function readBans(project: ProjectModel): Bans {
+  const bans = new Map<string, Ban>();
+  for (const { path, text } of project.info.additionalFiles) {
+    if (!/^BannedSymbols(\..+)?\.txt$/i.test(fileNameOf(path))) continue;
+    text.split(/\r\n?|\n/).forEach((entry, index) => {
+      const [written = '', ...reason] = entry.replace(/(^|\s)\/\/.*$/, '').split(';');
+      const id = written.replace(/\s+/g, '').replace(/\(\)$/, '');
+      if (id !== '')
+        bans.set(id, {
+          id,
+          reason: reason.join(';').trim(),
+          file: path,
+          line: index + 1,
+          doubt: doubtAbout(project, id),
+        });
+    });
+  }
+  return bans;
+}
+
+function doubtAbout(project: ProjectModel, id: string): string | undefined {
+  const [, prefix, name = ''] = /^([NTMPFE]):([^(~]+)/.exec(id) ?? [];
+  if (!prefix) return 'it is not a documentation id such as T:System.DateTime';
+  const { language } = project;
+  if (prefix === 'N') {
+    const isKnown =
+      language.program.isLibraryName(name, 'namespace') ||
+      language.model.types.some((type) => type.namespace.isWithin(name));
+    return isKnown ? undefined : 'its namespace is in a package, so only names that must come from it are found';
+  }
+  const typeName = prefix === 'T' ? name : name.slice(0, name.lastIndexOf('.'));
+  const library = language.program.libraryType(project.info, typeName);
+  const type = library
+    ? language.definition(library)
+    : language.model.types.find(({ symbol }) => symbol?.qualifiedName === typeName);
+  if (!type) return `${typeName} is neither in the source nor in a library that is known without a restore`;
+  return prefix === 'T' || type.memberById(id) ? undefined : `${typeName} has no such member`;
+}
+
+function banOfType(bans: Bans, type: TypeModel): Ban | undefined {
+  for (let symbol = type.symbol; symbol; symbol = symbol.containingType) {
+    const ban = bans.get(`T:${symbol.qualifiedName}`);
+    if (ban) return ban;
+  }
+  for (const ban of bans.values()) {
+    const name = ban.id.slice(2);
+    if (ban.id.startsWith('N:') && isWithinNamespace(type.namespaceName ?? '', name)) return ban;
+    if (ban.id.startsWith('T:') && !type.isResolved && type.is(name.includes('`') ? name : `${name}\`0`)) return ban;
+  }
+  return undefined;
+}
+
+/** A ban on a virtual member covers its overrides. */
+function banOfMember(bans: Bans, member: MemberModel): Ban | undefined {
+  for (let symbol: MemberModel['symbol'] | undefined = member.symbol; symbol; symbol = symbol.overridden) {
+    const ban = bans.get(symbol.documentationId);
+    if (ban) return ban;
+  }
+  return undefined;
+}

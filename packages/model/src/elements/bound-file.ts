@@ -1,0 +1,115 @@
+import type { NodeId } from '../facts.js';
+import { EDGE_KINDS, type EdgeKind, type FileBinding } from '../linked-program.js';
+import { NodeElement } from './element.js';
+import type { FileModel } from './file.js';
+import type { MemberModel } from './member.js';
+import type { TypeModel } from './type.js';
+
+/** One place where a type depends on another. */
+export class DependencyModel extends NodeElement {
+  constructor(
+    file: FileModel,
+    node: NodeId,
+    readonly source: TypeModel,
+    readonly target: TypeModel,
+    readonly kind: EdgeKind,
+  ) {
+    super(file, node);
+  }
+
+  get entityKind(): string {
+    return 'TypeDependency';
+  }
+
+  get entityName(): string {
+    return `${this.source.fullName} -> ${this.target.fullName}`;
+  }
+}
+
+/** One place where a member is called, read or written. */
+export class MemberUseModel extends NodeElement {
+  constructor(
+    file: FileModel,
+    node: NodeId,
+    readonly source: TypeModel,
+    readonly member: MemberModel,
+  ) {
+    super(file, node);
+  }
+
+  get entityKind(): string {
+    return 'MemberUse';
+  }
+
+  get entityName(): string {
+    return `${this.source.fullName} -> ${this.member.fullName}`;
+  }
+}
+
+/** Reads a `FileBinding` as elements. They are made on demand, since a large code base has millions. */
+export class BoundFile {
+  private readonly types: (TypeModel | undefined)[] = [];
+  private readonly members: (MemberModel | undefined)[] = [];
+
+  constructor(
+    private readonly file: FileModel,
+    readonly binding: FileBinding,
+  ) {}
+
+  forEachDependency(visit: (source: TypeModel, target: TypeModel, kind: EdgeKind, node: NodeId) => void): void {
+    const list = this.binding.dependencies;
+    for (let at = 0; at < list.length; at += 4) {
+      const kind = EDGE_KINDS[list[at + 2] as number] as EdgeKind;
+      visit(this.typeAt(list[at] as number), this.typeAt(list[at + 1] as number), kind, list[at + 3] as NodeId);
+    }
+  }
+
+  /** In source order; with `source`, only that type's. */
+  dependencies(source?: TypeModel): DependencyModel[] {
+    const found: DependencyModel[] = [];
+    this.forEachDependency((from, to, kind, node) => {
+      if (!source || from === source) found.push(new DependencyModel(this.file, node, from, to, kind));
+    });
+    return found.sort((a, b) => a.node - b.node);
+  }
+
+  /** The uses within a node, in source order. */
+  memberUses(within: NodeId = 0): MemberUseModel[] {
+    const list = this.binding.memberUses;
+    const end = this.file.facts.subtreeEnd(within);
+    const found: MemberUseModel[] = [];
+    for (let at = 0; at < list.length; at += 3) {
+      const node = list[at + 2] as NodeId;
+      const member = node >= within && node < end ? this.memberAt(list[at + 1] as number) : undefined;
+      if (member) found.push(new MemberUseModel(this.file, node, this.typeAt(list[at] as number), member));
+    }
+    return found.sort((a, b) => a.node - b.node);
+  }
+
+  unboundCallsIn(within: NodeId): number {
+    const end = this.file.facts.subtreeEnd(within);
+    return this.binding.unboundCalls.filter((node) => node >= within && node < end).length;
+  }
+
+  private typeAt(index: number): TypeModel {
+    this.types[index] ??= this.readType(index);
+    return this.types[index];
+  }
+
+  private readType(index: number): TypeModel {
+    const { language } = this.file;
+    const entry = this.binding.types[index];
+    if (typeof entry === 'object') {
+      const typeArguments = Array.from({ length: entry.arity }, () => ({ form: 'unknown' as const }));
+      return language.type({ ...entry, form: 'unresolved', typeArguments });
+    }
+    const symbol = entry === undefined ? undefined : language.program.typeByKey(entry);
+    return symbol ? language.definition(symbol) : language.type();
+  }
+
+  private memberAt(index: number): MemberModel | undefined {
+    const entry = this.binding.members[index];
+    this.members[index] ??= entry && this.typeAt(entry.type).memberById(entry.id);
+    return this.members[index];
+  }
+}

@@ -1,0 +1,86 @@
+import { NO_NODE } from '../facts.js';
+import type { LanguageModel } from '../language-model.js';
+import type { Declaration, DeclaredSymbol } from '../symbols.js';
+import { docCommentOf } from '../syntax/comments.js';
+import { wholeDeclaration } from '../syntax/navigation.js';
+import { Kind, type Modifier } from '../syntax-kinds.js';
+import { AttributeModel } from './attribute.js';
+import { Element, type Place } from './element.js';
+import type { FileModel } from './file.js';
+import { SyntaxNodeModel } from './syntax-node.js';
+
+const NO_DECLARATIONS: readonly Declaration[] = [];
+
+/** What types, members and variables share: a symbol that source or a library declares. */
+export abstract class DeclaredElement extends Element {
+  private chosen: Declaration | undefined;
+
+  constructor(readonly language: LanguageModel) {
+    super();
+  }
+
+  abstract get declared(): DeclaredSymbol | undefined;
+
+  get declarations(): readonly Declaration[] {
+    return this.declared?.declarations ?? NO_DECLARATIONS;
+  }
+
+  /** The part where a finding is placed. */
+  get declaration(): Declaration | undefined {
+    this.chosen ??= this.chooseDeclaration();
+    return this.chosen;
+  }
+
+  /** The first part that a person wrote, since generated files get no findings. */
+  protected chooseDeclaration(): Declaration | undefined {
+    const { declarations } = this;
+    return declarations.length < 2
+      ? declarations[0]
+      : (declarations.find(({ file }) => !file.facts.isGenerated) ?? declarations[0]);
+  }
+
+  get file(): FileModel | undefined {
+    const { declaration } = this;
+    return declaration && this.language.file(declaration.file);
+  }
+
+  get place(): Place | undefined {
+    const { declaration, file } = this;
+    if (!declaration || !file) return undefined;
+    const { facts } = file;
+    const node =
+      facts.kind(declaration.node) === Kind.CompilationUnit
+        ? (facts.descendants(0, Kind.GlobalStatement)[0] ?? 0)
+        : declaration.node;
+    const start = facts.nameStart(node);
+    return file.placeAt(start, start + Math.max(1, facts.name(node).length));
+  }
+
+  override noteRead(): void {
+    for (const { file } of this.declarations) this.language.file(file).noteRead();
+  }
+
+  has(modifier: Modifier): boolean {
+    return ((this.declared?.modifiers ?? 0) & modifier) !== 0;
+  }
+
+  get attributes(): AttributeModel[] {
+    return this.declared?.attributes.map((use) => new AttributeModel(this.language, use)) ?? [];
+  }
+
+  get syntax(): SyntaxNodeModel | undefined {
+    const { declaration, file } = this;
+    return file?.nodeAt(declaration?.node ?? NO_NODE);
+  }
+
+  get parts(): SyntaxNodeModel[] {
+    return this.declarations.map(({ file, node }) => new SyntaxNodeModel(this.language.file(file), node));
+  }
+
+  get docComment(): string {
+    return this.parts
+      .map(({ file, node }) => docCommentOf(file, wholeDeclaration(file.facts, node)))
+      .filter((text) => text !== '')
+      .join('\n');
+  }
+}

@@ -1,0 +1,70 @@
+import type { NodeId } from '../facts.js';
+import type { FileModel } from './file.js';
+import type { ProjectModel } from './project.js';
+
+export interface Place {
+  readonly path: string;
+  readonly line: number;
+  readonly column?: number;
+  /** How many characters to underline on that line. */
+  readonly length?: number;
+}
+
+/** Anything that a rule can select, and so anything that can be a finding. */
+export abstract class Element {
+  abstract get entityKind(): string;
+  abstract get entityName(): string;
+  /** The source file that holds it, if one does. */
+  abstract get file(): FileModel | undefined;
+  abstract get place(): Place | undefined;
+  /** The namespace that it stands in, if any. */
+  abstract get namespaceName(): string | undefined;
+
+  get project(): ProjectModel | undefined {
+    return this.file?.project;
+  }
+
+  /** Tells the observer which files a property of this element comes from. */
+  noteRead(): void {
+    this.file?.noteRead();
+  }
+}
+
+/** An element that stands at one syntax node. */
+export abstract class NodeElement extends Element {
+  constructor(
+    private readonly home: FileModel,
+    readonly node: NodeId,
+  ) {
+    super();
+  }
+
+  get file(): FileModel {
+    return this.home;
+  }
+
+  get place(): Place {
+    const { facts } = this.home;
+    return this.home.placeAt(facts.start(this.node), facts.end(this.node));
+  }
+
+  get namespaceName(): string | undefined {
+    return this.home.typeAround(this.node)?.namespaceName;
+  }
+
+  /** Equal for two elements at the same node. */
+  get position(): number {
+    return this.home.ordinal * 2 ** 32 + this.node;
+  }
+}
+
+const LONGEST_NAME = 80;
+
+/** Source text as the name of a finding: on one line, and short. */
+export function excerpt(text: string): string {
+  const line = text
+    .slice(0, LONGEST_NAME * 8)
+    .replace(/\s+/g, ' ')
+    .trim();
+  return line.length > LONGEST_NAME ? `${line.slice(0, LONGEST_NAME - 3).replace(/[\ud800-\udbff]$/, '')}...` : line;
+}

@@ -1,0 +1,214 @@
+import { hashOf } from '@codecharter/files';
+import { type Facts, NO_NODE, type NodeId, type TextSpan } from '../facts.js';
+import type { SourceFile } from '../language.js';
+import type { LanguageModel } from '../language-model.js';
+import type { FileBinding, FileSemantics } from '../linked-program.js';
+import { codeLineCounts } from '../metrics/lines-of-code.js';
+import { wholeDeclaration } from '../syntax/navigation.js';
+import { Kind } from '../syntax-kinds.js';
+import { BoundFile } from './bound-file.js';
+import { Element, type Place } from './element.js';
+import type { MemberModel } from './member.js';
+import type { ProjectModel } from './project.js';
+import { SyntaxNodeModel } from './syntax-node.js';
+import type { TypeModel } from './type.js';
+
+export class FileModel extends Element {
+  readonly language: LanguageModel;
+  /** Unique within the language. */
+  readonly ordinal: number;
+  private declared: readonly TypeModel[] | undefined;
+  private ownMembers: readonly MemberModel[] | undefined;
+  private typeNodes: Map<NodeId, TypeModel> | undefined;
+  private memberNodes: Map<NodeId, MemberModel> | undefined;
+  private commentSpans: readonly TextSpan[] | undefined;
+  private lineCounts: Uint32Array | undefined;
+  private state: string | undefined;
+  private boundFile: BoundFile | undefined;
+  private wasBound = false;
+
+  constructor(
+    private readonly owner: ProjectModel,
+    readonly source: SourceFile,
+  ) {
+    super();
+    this.language = owner.language;
+    this.ordinal = this.language.files.size;
+  }
+
+  get path(): string {
+    return this.source.path;
+  }
+
+  get facts(): Facts {
+    return this.source.facts;
+  }
+
+  get entityKind(): string {
+    return 'File';
+  }
+
+  get entityName(): string {
+    return this.path;
+  }
+
+  get file(): FileModel {
+    return this;
+  }
+
+  override get project(): ProjectModel {
+    return this.owner;
+  }
+
+  get place(): Place {
+    return { path: this.path, line: 1 };
+  }
+
+  get namespaceName(): string | undefined {
+    return this.declaredTypes[0]?.namespaceName;
+  }
+
+  override noteRead(): void {
+    this.language.model.observer.noteRead(this);
+  }
+
+  /** Stands for all that a value of `file` reach depends on. */
+  get contentState(): string {
+    return hashOf(this.language.model.settingsHash, this.owner.info.id, this.path, this.source.key);
+  }
+
+  /** Stands for all that the meaning of the file's names depends on. */
+  get bindingState(): string {
+    this.state ??= hashOf(this.contentState, this.language.program.contextHash(this.source));
+    return this.state;
+  }
+
+  placeAt(start: number, end: number): Place {
+    const { facts } = this;
+    const line = facts.lineAt(start);
+    const column = facts.columnAt(start);
+    return {
+      path: this.path,
+      line,
+      column,
+      length: Math.max(1, Math.min(end - start, facts.lineText(line).length - column + 1)),
+    };
+  }
+
+  nodeAt(node: NodeId): SyntaxNodeModel | undefined {
+    return node === NO_NODE ? undefined : new SyntaxNodeModel(this, node);
+  }
+
+  nodesAt(nodes: ArrayLike<NodeId>): SyntaxNodeModel[] {
+    const models: SyntaxNodeModel[] = [];
+    for (let index = 0; index < nodes.length; index++) models.push(new SyntaxNodeModel(this, nodes[index] as NodeId));
+    return models;
+  }
+
+  /** Every type that has a part here. */
+  get declaredTypes(): readonly TypeModel[] {
+    this.declared ??= [...new Set(this.language.program.typesIn(this.source))].map((symbol) =>
+      this.language.definition(symbol),
+    );
+    return this.declared;
+  }
+
+  /** The types whose findings are placed here. Each type belongs to exactly one file. */
+  get types(): readonly TypeModel[] {
+    return this.declaredTypes.filter((type) => type.file === this);
+  }
+
+  /** The members written here, in source order. */
+  get members(): readonly MemberModel[] {
+    this.ownMembers ??= this.declaredTypes
+      .flatMap((type) => type.members)
+      .filter((member) => !member.symbol.isImplicit && member.file === this)
+      .sort((a, b) => (a.declaration?.node ?? 0) - (b.declaration?.node ?? 0));
+    return this.ownMembers;
+  }
+
+  /** The innermost type whose declaration holds the node. */
+  typeAround(node: NodeId): TypeModel | undefined {
+    this.typeNodes ??= this.indexByNode(this.declaredTypes);
+    const { facts } = this;
+    for (let at = node; at > 0; at = facts.parent(at)) {
+      if (facts.kind(at) === Kind.GlobalStatement)
+        return this.declaredTypes.find((type) => type.holdsTopLevelStatements);
+      const type = this.typeNodes.get(at);
+      if (type) return type;
+    }
+    return undefined;
+  }
+
+  /** The member whose declaration holds the node. */
+  memberAround(node: NodeId): MemberModel | undefined {
+    this.memberNodes ??= this.indexByNode(
+      this.declaredTypes
+        .flatMap((type) => type.members)
+        .filter(({ symbol }) => !symbol.isImplicit && !symbol.isPrimaryConstructor),
+    );
+    for (let at = node; at > 0; at = this.facts.parent(at)) {
+      const member = this.memberNodes.get(at);
+      if (member) return member;
+    }
+    return undefined;
+  }
+
+  private indexByNode<T extends TypeModel | MemberModel>(elements: readonly T[]): Map<NodeId, T> {
+    const index = new Map<NodeId, T>();
+    for (const element of elements) {
+      for (const { file, node } of element.declarations) {
+        if (file !== this.source) continue;
+        index.set(node, element);
+        const whole = wholeDeclaration(this.facts, node);
+        if (!index.has(whole)) index.set(whole, element);
+      }
+    }
+    return index;
+  }
+
+  get comments(): readonly TextSpan[] {
+    this.commentSpans ??= this.facts.comments;
+    return this.commentSpans;
+  }
+
+  linesOfCode(node: NodeId): number {
+    const { facts } = this;
+    this.lineCounts ??= codeLineCounts(facts, this.comments);
+    const first = facts.lineAt(facts.start(node));
+    const last = facts.lineAt(facts.end(node));
+    return (this.lineCounts[last] as number) - (this.lineCounts[first - 1] as number);
+  }
+
+  get semantics(): FileSemantics {
+    if (!this.wasBound) {
+      this.countBinding();
+      // The same pass yields the edges. Taking them now spares a second pass if a coupling metric asks later.
+      this.boundFile ??= this.loadBinding();
+    }
+    return this.language.program.semantics(this.source);
+  }
+
+  /** The file's dependencies and member uses, from the cache if it has them. */
+  get bound(): BoundFile {
+    this.boundFile ??= this.loadBinding();
+    return this.boundFile;
+  }
+
+  private loadBinding(): BoundFile {
+    const { cache } = this.language.model;
+    const key = hashOf('binding', this.bindingState);
+    let binding = cache.get(key) as FileBinding | undefined;
+    if (!binding) {
+      this.countBinding();
+      binding = this.language.program.bind(this.source);
+      cache.set(key, binding);
+    }
+    return new BoundFile(this, binding);
+  }
+
+  private countBinding(): void {
+    if (!this.wasBound) this.language.model.filesBound++;
+    this.wasBound = true;
+  }
+}

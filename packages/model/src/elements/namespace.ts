@@ -1,0 +1,108 @@
+import type { CodeModel } from '../code-model.js';
+import { distinct } from '../collections.js';
+import { isWithinNamespace } from '../names/namespace-names.js';
+import type { UnresolvedName } from '../symbols.js';
+import { Element } from './element.js';
+import type { ProjectModel } from './project.js';
+import type { TypeModel } from './type.js';
+
+/** A namespace within one project, or one outside the analysed code. */
+export class NamespaceModel extends Element {
+  private ownTypes: readonly TypeModel[] | undefined;
+
+  constructor(
+    protected readonly model: CodeModel,
+    readonly fullName: string,
+    private readonly owner?: ProjectModel,
+  ) {
+    super();
+  }
+
+  get entityKind(): string {
+    return 'Namespace';
+  }
+
+  get entityName(): string {
+    return this.fullName || '<global namespace>';
+  }
+
+  get file(): undefined {
+    return undefined;
+  }
+
+  override get project(): ProjectModel | undefined {
+    return this.owner;
+  }
+
+  get place(): undefined {
+    return undefined;
+  }
+
+  get namespaceName(): string {
+    return this.fullName;
+  }
+
+  /** Every namespace that this may be. */
+  get candidates(): readonly string[] {
+    return [this.fullName];
+  }
+
+  get isKnown(): boolean {
+    return true;
+  }
+
+  isWithin(outer: string): boolean {
+    return isWithinNamespace(this.fullName, outer);
+  }
+
+  get types(): readonly TypeModel[] {
+    this.ownTypes ??= this.owner?.types.filter((type) => type.namespaceName === this.fullName) ?? [];
+    return this.ownTypes;
+  }
+
+  /** The types outside the namespace that its types lead to. */
+  neighbours(typesOf: (type: TypeModel) => readonly TypeModel[]): TypeModel[] {
+    return distinct(this.types.flatMap(typesOf)).filter((type) => type.namespace !== this);
+  }
+}
+
+/** Every namespace that an unresolved name may come from. */
+export function candidateNamespaces({ qualifier, fileImports, projectImports }: UnresolvedName): string[] {
+  return qualifier === '' ? distinct([...fileImports, ...projectImports]) : [qualifier];
+}
+
+/** The namespace of an unresolved name that no import, or more than one, could supply. */
+export class UnknownNamespace extends NamespaceModel {
+  constructor(
+    model: CodeModel,
+    private readonly unresolved: UnresolvedName,
+  ) {
+    super(model, '');
+  }
+
+  override get entityName(): string {
+    return '<unknown namespace>';
+  }
+
+  override get candidates(): readonly string[] {
+    return candidateNamespaces(this.unresolved);
+  }
+
+  override get isKnown(): boolean {
+    return false;
+  }
+
+  /** A file that itself imports a namespace nearly always uses it; a project-wide import says little about one file. */
+  override isWithin(outer: string): boolean {
+    const { candidates, unresolved } = this;
+    const inside = candidates.filter((candidate) => isWithinNamespace(candidate, outer));
+    if (inside.length === 0) return false;
+    if (inside.length === candidates.length) return true;
+    this.model.observer.noteUndecided({
+      code: 'undecided-namespace',
+      message: `whether the unresolved type ${unresolved.name} comes from ${outer}`,
+      remedy: 'Use MayBeWithin, or a rule on Usings, to count every possible use.',
+    });
+    return inside.some((candidate) => unresolved.fileImports.includes(candidate));
+  }
+}

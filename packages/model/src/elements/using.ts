@@ -1,0 +1,33 @@
+import type { Import } from '../linked-program.js';
+import { NodeElement } from './element.js';
+import type { FileModel } from './file.js';
+import { NamespaceModel } from './namespace.js';
+
+export class UsingModel extends NodeElement {
+  constructor(
+    file: FileModel,
+    readonly directive: Import,
+  ) {
+    super(file, directive.node);
+  }
+
+  get entityKind(): string {
+    return 'Using';
+  }
+
+  get entityName(): string {
+    return this.directive.target;
+  }
+
+  override get namespaceName(): string | undefined {
+    return this.file.namespaceName;
+  }
+
+  get imported(): NamespaceModel {
+    return new NamespaceModel(this.file.language.model, this.directive.target.replace(/<.*$/s, ''));
+  }
+}
+
+export function usingsIn(file: FileModel): UsingModel[] {
+  return file.language.program.importsIn(file.source).map((directive) => new UsingModel(file, directive));
+}

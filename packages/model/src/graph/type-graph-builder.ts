@@ -1,0 +1,65 @@
+import { compareOrdinal } from '@codecharter/files';
+import type { CodeModel } from '../code-model.js';
+import { getOrAdd, groupBy } from '../collections.js';
+import type { TypeModel } from '../elements/type.js';
+import type { EdgeKind } from '../linked-program.js';
+import type { TypeGraph, TypeNode } from '../type-graph.js';
+
+const nameOf = (type: TypeModel): string => type.symbol?.qualifiedName ?? type.fullName;
+
+/** Types that share a name are numbered in the order given, which is that of their projects and files. */
+export function typeIds(types: readonly TypeModel[]): Map<TypeModel, string> {
+  const ids = new Map<TypeModel, string>();
+  for (const [name, namesakes] of groupBy(types, nameOf)) {
+    for (const [index, type] of namesakes.entries())
+      ids.set(type, namesakes.length === 1 ? name : `${name}#${index + 1}`);
+  }
+  return ids;
+}
+
+interface GrowingEdge {
+  readonly sourceId: string;
+  readonly targetId: string;
+  readonly kind: EdgeKind;
+  readonly sites: { file: string; line: number }[];
+}
+
+export function buildTypeGraph(model: CodeModel): TypeGraph {
+  const ids = model.typeIds;
+  const edges = new Map<string, GrowingEdge>();
+  for (const file of model.files) {
+    file.bound.forEachDependency((source, target, kind, node) => {
+      const targetId = ids.get(target);
+      const sourceId = targetId && ids.get(source);
+      if (!sourceId || !targetId) return;
+      const edge = getOrAdd(edges, `${sourceId}\0${targetId}\0${kind}`, () => ({
+        sourceId,
+        targetId,
+        kind,
+        sites: [],
+      }));
+      edge.sites.push({ file: file.path, line: file.facts.lineAt(file.facts.start(node)) });
+    });
+  }
+  for (const { sites } of edges.values()) sites.sort((a, b) => compareOrdinal(a.file, b.file) || a.line - b.line);
+  return {
+    nodes: [...ids].map(([type, id]) => nodeOf(type, id)).sort((a, b) => compareOrdinal(a.id, b.id)),
+    edges: [...edges].sort(([a], [b]) => compareOrdinal(a, b)).map(([, edge]) => edge),
+  };
+}
+
+function nodeOf(type: TypeModel, id: string): TypeNode {
+  const { place, project } = type;
+  return {
+    id,
+    name: nameOf(type),
+    displayName: type.fullName,
+    kind: type.symbol?.isRecord ? 'record' : type.entityKind.toLowerCase(),
+    namespace: type.namespaceName ?? '',
+    project: project?.info.name ?? '',
+    projectId: project?.info.id ?? '',
+    file: place?.path ?? '',
+    line: place?.line ?? 1,
+    files: type.files.map(({ path }) => path),
+  };
+}

@@ -1,0 +1,60 @@
+import type { CodeModel } from './code-model.js';
+import { getOrAdd } from './collections.js';
+import type { FileModel } from './elements/file.js';
+import { MemberModel } from './elements/member.js';
+import type { ProjectModel } from './elements/project.js';
+import { TypeModel } from './elements/type.js';
+import { VariableModel } from './elements/variable.js';
+import type { Language, ProjectInfo, SourceFile } from './language.js';
+import type { LinkedProgram } from './linked-program.js';
+import type { MemberSymbol, TypeReference, TypeSymbol, VariableSymbol } from './symbols.js';
+
+const UNKNOWN: TypeReference = { form: 'unknown' };
+
+/** One language's part of the model. It hands out the one element that stands for each of the language's symbols. */
+export class LanguageModel {
+  readonly files = new Map<SourceFile, FileModel>();
+  readonly projects = new Map<ProjectInfo, ProjectModel>();
+  private readonly definitions = new Map<TypeSymbol, TypeModel>();
+  private readonly references = new WeakMap<TypeReference, TypeModel>();
+  private readonly members = new Map<MemberSymbol, MemberModel>();
+  private linked: LinkedProgram | undefined;
+
+  constructor(
+    readonly model: CodeModel,
+    readonly language: Language,
+  ) {}
+
+  get program(): LinkedProgram {
+    this.linked ??= this.language.link(
+      this.model.snapshot.projects.filter(({ info }) => info.language === this.language.id),
+    );
+    return this.linked;
+  }
+
+  file(source: SourceFile): FileModel {
+    const file = this.files.get(source);
+    if (!file) throw new Error(`${this.language.id} named ${source.path}, which is not in the snapshot`);
+    return file;
+  }
+
+  definition(symbol: TypeSymbol): TypeModel {
+    return getOrAdd(this.definitions, symbol, () => new TypeModel(this, symbol.selfReference));
+  }
+
+  type(reference: TypeReference = UNKNOWN): TypeModel {
+    if (reference.form === 'named') {
+      const { definition, typeArguments } = reference;
+      if (typeArguments.length === 0 || reference === definition.selfReference) return this.definition(definition);
+    }
+    return getOrAdd(this.references, reference, () => new TypeModel(this, reference));
+  }
+
+  variable(symbol: VariableSymbol): VariableModel {
+    return new VariableModel(this, symbol);
+  }
+
+  member(symbol: MemberSymbol): MemberModel {
+    return getOrAdd(this.members, symbol, () => new MemberModel(this, symbol));
+  }
+}

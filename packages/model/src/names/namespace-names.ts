@@ -1,0 +1,9 @@
+/** Whether `name` is `outer` or lies below it, by whole segments. Everything lies within the global namespace, `''`. */
+export function isWithinNamespace(name: string, outer: string): boolean {
+  return outer === '' || (name.startsWith(outer) && (name.length === outer.length || name[outer.length] === '.'));
+}
+
+/** Whether `name` ends in the segments of `suffix`. */
+export function endsWithSegments(name: string, suffix: string): boolean {
+  return name.endsWith(suffix) && (name.length === suffix.length || name[name.length - suffix.length - 1] === '.');
+}

@@ -1,0 +1,101 @@
+import { getOrAdd } from '../collections.js';
+import { candidateNamespaces } from '../elements/namespace.js';
+import type { TypeReference, TypeSymbol } from '../symbols.js';
+import { endsWithSegments } from './namespace-names.js';
+import { shortNameOf, TYPE_OF_KEYWORD } from './type-names.js';
+
+/** A type's name as a rule writes it: `Entity`, `Shop.Entity`, `IHandler<,>`, ``IHandler`2``, `Task<int>`, `int[]`. */
+export interface TypePattern {
+  readonly name: string;
+  readonly qualifier: string;
+  /** Undefined matches any arity. An empty argument matches any type. */
+  readonly typeArguments: readonly string[] | undefined;
+  /** For `T[]`, the `T`. */
+  readonly element: string | undefined;
+}
+
+const MOST_PATTERNS_KEPT = 5000;
+const MOST_TYPE_ARGUMENTS = 64;
+const patterns = new Map<string, TypePattern>();
+
+export function parseTypePattern(text: string): TypePattern {
+  if (patterns.size > MOST_PATTERNS_KEPT) patterns.clear();
+  return patterns.get(text) ?? getOrAdd(patterns, text, () => parse(text.replace(/\s+|global::/g, '')));
+}
+
+function parse(text: string): TypePattern {
+  if (text.endsWith('[]')) return { name: '', qualifier: '', typeArguments: undefined, element: text.slice(0, -2) };
+  if (text.endsWith('?')) return parse(`System.Nullable<${text.slice(0, -1)}>`);
+  const segments = splitOutsideBrackets(TYPE_OF_KEYWORD.get(text) ?? text, '.');
+  const [, name = '', arity, list] = /^([^<`]*)(?:`(\d+)|<(.*)>)?/s.exec(segments.pop() ?? '') ?? [];
+  const byArity =
+    arity === undefined ? undefined : new Array<string>(Math.min(Number(arity), MOST_TYPE_ARGUMENTS)).fill('');
+  return {
+    name,
+    qualifier: segments.map((segment) => segment.replace(/[<`].*$/s, '')).join('.'),
+    typeArguments: list === undefined ? byArity : splitOutsideBrackets(list, ','),
+    element: undefined,
+  };
+}
+
+function splitOutsideBrackets(text: string, separator: string): string[] {
+  const parts: string[] = [];
+  let depth = 0;
+  let start = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '<' || text[at] === '(') depth++;
+    else if (text[at] === '>' || text[at] === ')') depth--;
+    else if (text[at] === separator && depth === 0) {
+      parts.push(text.slice(start, at));
+      start = at + 1;
+    }
+  }
+  return [...parts, text.slice(start)];
+}
+
+export function matchesType(type: TypeReference, text: string): boolean {
+  const pattern = parseTypePattern(text);
+  const { name, qualifier } = pattern;
+  switch (type.form) {
+    case 'named': {
+      const { definition, typeArguments } = type;
+      if (definition.name !== name || (qualifier !== '' && !endsWithSegments(containerOf(definition), qualifier)))
+        return false;
+      return matchesArguments(
+        typeArguments.slice(typeArguments.length - definition.typeParameters.length),
+        pattern,
+        definition,
+      );
+    }
+    case 'unresolved':
+      return (
+        type.name === name &&
+        (qualifier === '' || candidateNamespaces(type).some((candidate) => endsWithSegments(candidate, qualifier))) &&
+        matchesArguments(type.typeArguments, pattern)
+      );
+    case 'array':
+      return pattern.element !== undefined && matchesType(type.element, pattern.element);
+    default:
+      return type.form !== 'unknown' && shortNameOf(type) === text;
+  }
+}
+
+function containerOf({ containingType, namespace }: TypeSymbol): string {
+  return containingType ? containingType.qualifiedName.replace(/`\d+/g, '') : namespace;
+}
+
+function matchesArguments(
+  actual: readonly TypeReference[],
+  { typeArguments }: TypePattern,
+  definition?: TypeSymbol,
+): boolean {
+  if (!typeArguments) return true;
+  return (
+    typeArguments.length === actual.length &&
+    typeArguments.every((text, index) => {
+      const isPlaceholder =
+        text === '' || text === definition?.typeParameters[index]?.name || /^T(\d*|[A-Z][a-z]\w*)$/.test(text);
+      return isPlaceholder || matchesType(actual[index] as TypeReference, text);
+    })
+  );
+}

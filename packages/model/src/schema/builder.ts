@@ -1,0 +1,68 @@
+import type { Reach, SchemaMember, SchemaParameter, SchemaType } from '@codecharter/dsl';
+import type { Element } from '../elements/element.js';
+
+type Extras = Pick<SchemaMember, 'parameters' | 'values'>;
+type Declare<Self> = (
+  name: string,
+  type: string,
+  description: string,
+  get: (self: Self, ...args: never[]) => unknown,
+  extras?: Extras,
+) => SchemaMember<Self>;
+
+/** Declares members of one schema type. The function used says how far the member reaches. */
+export function membersOf<Self>(): Record<Reach, Declare<Self>> {
+  const declare =
+    (reach: Reach): Declare<Self> =>
+    (name, type, description, get, extras) => ({ name, type, description, reach, get, ...extras });
+  return { file: declare('file'), declarations: declare('declarations'), program: declare('program') };
+}
+
+export const takes = (...parameters: SchemaParameter[]): Extras => ({ parameters });
+
+export const TYPE_NAME: SchemaParameter = { name: 'name', type: 'string', refersTo: 'type' };
+export const NAMESPACE_NAME: SchemaParameter = { name: 'name', type: 'string', refersTo: 'namespace' };
+
+const { file } = membersOf<Element>();
+
+const PLACE_MEMBERS: readonly SchemaMember<Element>[] = [
+  file(
+    'FilePath',
+    'string',
+    'The path of its file from the workspace root, with forward slashes; empty if it has none.',
+    (element) => element.file?.path ?? element.place?.path ?? '',
+  ),
+  file(
+    'Line',
+    'int',
+    'The line where a finding on it is placed; 0 if it has none.',
+    (element) => element.place?.line ?? 0,
+  ),
+  file('File', 'File?', 'The source file that holds it.', (element) => element.file),
+  file('Project', 'Project?', 'The project that holds it.', (element) => element.project),
+  file(
+    'IsInTestProject',
+    'bool',
+    'Whether a test project holds it.',
+    (element) => element.project?.info.isTest ?? false,
+  ),
+  file('IsGenerated', 'bool', 'Whether a tool wrote its file.', (element) => element.file?.facts.isGenerated ?? false),
+];
+
+/** A schema type for elements: it gains the members that say where one is, and each read is noted for the cache. */
+export function elementType<Self extends Element>(type: Omit<SchemaType<Self>, 'display'>): SchemaType<Self> {
+  const ownNames = new Set(type.members.map(({ name }) => name));
+  const members = [...type.members, ...PLACE_MEMBERS.filter(({ name }) => !ownNames.has(name))];
+  return { display: (element) => element.entityName, ...type, members: members.map(observed) };
+}
+
+function observed<Self extends Element>(member: SchemaMember<Self>): SchemaMember<Self> {
+  const { get } = member;
+  return {
+    ...member,
+    get: (self: Self, first: never, second: never) => {
+      self.noteRead();
+      return get(self, first, second);
+    },
+  };
+}
