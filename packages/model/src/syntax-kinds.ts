@@ -270,6 +270,12 @@ export const enum Kind {
   SelectClause,
   GroupClause,
   QueryContinuation,
+  RefStructConstraint,
+  FunctionPointerCallingConvention,
+  FunctionPointerUnmanagedCallingConventionList,
+  FunctionPointerUnmanagedCallingConvention,
+  ArgListExpression,
+  UnknownAccessorDeclaration,
 }
 
 /** What a node is to its parent: the name of Roslyn's property that holds it. Only append. */
@@ -362,6 +368,9 @@ export const enum Role {
   Orderings,
   GroupExpression,
   ByExpression,
+  CallingConvention,
+  UnmanagedCallingConventionList,
+  CallingConventions,
 }
 
 /** Keywords on a declaration, parameter, argument, lambda, using directive or statement, as bits. */

@@ -1,0 +1,167 @@
+import type { NameReader } from './name-reader.js';
+import { HOLE_FORMAT, Is, type Tokens } from './tokens.js';
+
+/** The decisions that the C# compiler takes by looking at nearby tokens. */
+
+const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+
+const QUERY_WORDS = words('ascending by descending equals from group into join let on orderby select where');
+const AFTER_OPERAND = words('as in is switch and or when with');
+const BEFORE_PATTERN = words('is case and or not ( [ { , : ..');
+const BEFORE_MEMBER = words('{ } ; ]');
+const AFTER_PATTERN = words(`&& || ?? : , ; => == != & | ^ = as is switch ${HOLE_FORMAT}`);
+const NOT_AFTER_CAST = words('+ - * & ^ ++ -- ..');
+const TYPE_OPERATORS = words('typeof sizeof default catch extension');
+
+/** How the grammar must see a contextual keyword, or undefined where it is an ordinary identifier. */
+export function contextualKeyword(tokens: Tokens, names: NameReader, token: number): string | undefined {
+  const word = tokens.text(token);
+  const previous = tokens.text(token - 1);
+  if (previous === '.' || previous === '->') return undefined;
+  if (previous === '[' && tokens.text(token + 1) === ':')
+    return word === 'assembly' || word === 'module' ? word : 'type';
+  return isKeyword(tokens, names, token) ? word : undefined;
+}
+
+function isKeyword(tokens: Tokens, names: NameReader, token: number): boolean {
+  const previous = tokens.text(token - 1);
+  const next = tokens.text(token + 1);
+  switch (tokens.text(token)) {
+    case 'var':
+      return false;
+    case 'await':
+      return next === 'using' || next === 'foreach' || startsPrimary(tokens, token + 1);
+    case 'async':
+      return precedesDeclaration(tokens, token) || (next === '(' && tokens.text(tokens.after(token + 1)) === '=>');
+    case 'file':
+    case 'partial':
+    case 'record':
+    case 'required':
+    case 'scoped':
+      return precedesDeclaration(tokens, token);
+    case 'yield':
+      return next === 'return' || next === 'break';
+    case 'global':
+      return next === 'using';
+    case 'alias':
+      return previous === 'extern';
+    case 'allows':
+      return next === 'ref';
+    case 'extension':
+      return BEFORE_MEMBER.has(previous) && startsExtensionBlock(tokens, token + 1);
+    case 'with':
+      return next === '{' && tokens.is(token - 1, Is.OperandEnd);
+    case 'not':
+      return BEFORE_PATTERN.has(previous) && startsPattern(tokens, token + 1);
+    case 'and':
+    case 'or':
+      return followsOperand(tokens, token) && startsPattern(tokens, token + 1);
+    case 'from':
+      if (tokens.is(token + 1, Is.Name) && tokens.text(token + 2) === 'in') return true;
+      return names.type(token + 1) !== undefined && tokens.is(names.at, Is.Name) && tokens.text(names.at + 1) === 'in';
+    case 'ascending':
+    case 'descending':
+      return followsOperand(tokens, token) && !QUERY_WORDS.has(previous) && (next === ',' || QUERY_WORDS.has(next));
+    case 'when':
+      return (previous === 'catch' || followsOperand(tokens, token)) && tokens.is(token + 1, Is.OperandStart);
+    case 'where':
+      if (tokens.is(token + 1, Is.Name) && tokens.text(token + 2) === ':') return true;
+      return continuesQuery(tokens, token);
+    default:
+      return QUERY_WORDS.has(tokens.text(token)) && continuesQuery(tokens, token);
+  }
+}
+
+function continuesQuery(tokens: Tokens, token: number): boolean {
+  if (!followsOperand(tokens, token) || !tokens.is(token + 1, Is.OperandStart)) return false;
+  for (let at = token - 1; at >= 0 && !tokens.is(at, Is.Opener) && tokens.text(at) !== ';'; at = tokens.before(at)) {
+    if (tokens.text(at) === 'in') return true;
+  }
+  return false;
+}
+
+function followsOperand(tokens: Tokens, token: number): boolean {
+  return tokens.is(token - 1, Is.OperandEnd) || tokens.text(token - 1) === '>';
+}
+
+function startsPrimary(tokens: Tokens, token: number): boolean {
+  const text = tokens.text(token);
+  return tokens.is(token, Is.OperandStart) && !NOT_AFTER_CAST.has(text) && text !== '[' && text !== '!';
+}
+
+function startsPattern(tokens: Tokens, token: number): boolean {
+  return tokens.is(token, Is.OperandStart) || /^(?:[<>]=?|\{)$/.test(tokens.text(token));
+}
+
+/** Whether a word that can be a modifier is one. */
+function precedesDeclaration(tokens: Tokens, token: number): boolean {
+  const next = tokens.text(token + 1);
+  if (next === '(') return tokens.is(tokens.after(token + 1), Is.Name) || tokens.text(tokens.after(token + 1)) === '?';
+  if (!tokens.is(token + 1, Is.Name | Is.Keyword | Is.PredefinedType) || AFTER_OPERAND.has(next)) return false;
+  return !QUERY_WORDS.has(next) || tokens.text(token + 2) === '=>';
+}
+
+function startsExtensionBlock(tokens: Tokens, first: number): boolean {
+  let at = first;
+  if (tokens.text(at) === '<') {
+    while (tokens.is(++at, Is.Name | Is.Opener) || tokens.text(at) === ',') at = tokens.after(at) - 1;
+    at++;
+  }
+  const body = tokens.text(tokens.after(at));
+  return tokens.text(at) === '(' && tokens.text(at + 1) !== ')' && (body === '{' || body === 'where');
+}
+
+/** Whether the name from `first` up to `end` is the `a` of `(a) - b`, which is no cast. */
+export function isParenthesizedOperand(tokens: Tokens, first: number, end: number): boolean {
+  if (tokens.text(end) !== ')' || tokens.text(first - 1) !== '(' || TYPE_OPERATORS.has(tokens.text(first - 2)))
+    return false;
+  const next = tokens.text(end + 1);
+  if (next === '[') return tokens.text(end + 2) !== ']' && tokens.text(end - 1) !== '>';
+  if (next === '!') return !tokens.is(end + 2, Is.OperandStart);
+  return NOT_AFTER_CAST.has(next) || (next === 'with' && tokens.text(end + 2) === '{');
+}
+
+/** Whether `?[` is an element access, and neither `int?[]` nor `a ? [b] : c`. */
+export function isConditionalIndex(tokens: Tokens, question: number): boolean {
+  const inside = tokens.text(question + 2);
+  if (inside === ']' || inside === ',' || tokens.is(question - 1, Is.PredefinedType)) return false;
+  const endsExpression = (at: number): boolean => [',', ';', ''].includes(tokens.text(at));
+  let colons = 0;
+  for (let at = question + 1; !endsExpression(at) && !tokens.is(at, Is.Closer) && colons < 1; at = tokens.after(at)) {
+    if (tokens.text(at) === ':') colons++;
+    else if (isConditionalOperator(tokens, at)) colons--;
+  }
+  if (colons < 1) return true;
+  // Both `a ? b?[0] : c` and `a ? b ? [0] : c : d` have a colon ahead; only the way they are written differs here.
+  if (!tokens.touchesNext(question) || !tokens.touchesNext(question - 1)) return false;
+  for (let at = question - 1; !endsExpression(at) && !tokens.is(at, Is.Opener); at = tokens.before(at)) {
+    if (isConditionalOperator(tokens, at) || tokens.text(at) === 'case') return true;
+  }
+  return false;
+}
+
+function isConditionalOperator(tokens: Tokens, token: number): boolean {
+  if (tokens.text(token) !== '?' || !tokens.is(token + 1, Is.OperandStart)) return false;
+  return tokens.text(token + 1) !== '[' || !tokens.touchesNext(token);
+}
+
+/** The first token after the pattern that follows `is`. */
+export function patternEnd(tokens: Tokens, names: NameReader, is: number): number {
+  let at = is + 1;
+  for (;;) {
+    const text = tokens.text(at);
+    if (text === '' || tokens.is(at, Is.Closer) || AFTER_PATTERN.has(text)) return at;
+    if (text === '?' && tokens.is(at + 1, Is.OperandStart) && !isEmptyRank(tokens, at + 1)) return at;
+    if (!tokens.is(at, Is.Name)) at = tokens.after(at);
+    else if (!tokens.is(at, Is.Contextual) || contextualKeyword(tokens, names, at) === undefined) {
+      names.name(at);
+      at = names.at;
+    } else if (text === 'and' || text === 'or' || text === 'not') at++;
+    else return at;
+  }
+}
+
+/** Tells the `[]` of `a is int?[] b` from that of `a is B ? [] : c`. */
+function isEmptyRank(tokens: Tokens, open: number): boolean {
+  return tokens.text(open) === '[' && tokens.text(open + 1) === ']' && tokens.text(open + 2) !== ':';
+}
