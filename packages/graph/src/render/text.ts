@@ -242,7 +242,9 @@ function kinds(edge: GraphEdge): string {
 }
 
 function cause(edge: GraphEdge): string {
-  return kinds(edge) + (edge.site ? `, ${edge.weight > 1 ? 'as at' : 'at'} ${edge.site.file}:${edge.site.line}` : '');
+  return (
+    kinds(edge) + (edge.site ? `, ${edge.weight > 1 ? 'first at' : 'at'} ${edge.site.file}:${edge.site.line}` : '')
+  );
 }
 
 function section(title: string, lines: readonly string[]): Block {
