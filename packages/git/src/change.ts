@@ -1,0 +1,43 @@
+import { compareOrdinal } from '@codecharter/files';
+
+/** Lines count from 1, and both ends are included. */
+export interface LineRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface FileChange {
+  /** The path after the change; for a deleted file, the path it had. */
+  readonly path: string;
+  readonly status: 'added' | 'modified' | 'deleted' | 'renamed';
+  /** Only for a renamed file. */
+  readonly oldPath?: string;
+  /** The new and the rewritten lines, as numbered after the change, in ascending order. */
+  readonly addedLines: readonly LineRange[];
+  /** The changed lines are unknown, so `addedLines` is empty. Never set for a deleted file. */
+  readonly isBinary: boolean;
+}
+
+export function toRanges(ascendingLines: Iterable<number>): LineRange[] {
+  const ranges: { start: number; end: number }[] = [];
+  for (const line of ascendingLines) {
+    const last = ranges.at(-1);
+    if (last?.end === line - 1) last.end = line;
+    else ranges.push({ start: line, end: line });
+  }
+  return ranges;
+}
+
+export function sortChanges(changes: readonly FileChange[]): FileChange[] {
+  return changes.toSorted((a, b) => compareOrdinal(a.path, b.path));
+}
+
+export function mapPaths(changes: readonly FileChange[], map: (path: string) => string): FileChange[] {
+  return sortChanges(
+    changes.map((change) => ({
+      ...change,
+      path: map(change.path),
+      ...(change.oldPath === undefined ? {} : { oldPath: map(change.oldPath) }),
+    })),
+  );
+}

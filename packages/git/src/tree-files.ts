@@ -1,0 +1,81 @@
+import { compareOrdinal, type DirectoryEntry, type FileSource, joinPath } from '@codecharter/files';
+
+export interface Leaf {
+  readonly isLink: boolean;
+  readonly id: string;
+  read(): Promise<Uint8Array>;
+}
+
+export class Folder {
+  readonly children = new Map<string, Folder | Leaf>();
+
+  constructor(readonly parent?: Folder) {}
+
+  /** Creates what is missing on the way. */
+  folderAt(segments: readonly string[]): Folder {
+    let folder: Folder = this;
+    for (const segment of segments) {
+      const known = folder.children.get(segment);
+      const child: Folder = known instanceof Folder ? known : new Folder(folder);
+      folder.children.set(segment, child);
+      folder = child;
+    }
+    return folder;
+  }
+}
+
+const MOST_LINKS = 40;
+const SHA1_DIGITS = 40;
+
+/** Follows links as a checkout would. One that is broken or leaves the tree leads nowhere. */
+async function find(start: Folder, path: string): Promise<Folder | Leaf | undefined> {
+  const pending = path.split('/').reverse();
+  let node: Folder | Leaf | undefined = start;
+  let links = 0;
+  for (let segment = pending.pop(); segment !== undefined; segment = pending.pop()) {
+    if (!(node instanceof Folder)) return undefined;
+    if (segment === '' || segment === '.') continue;
+    const child: Folder | Leaf | undefined = segment === '..' ? node.parent : node.children.get(segment);
+    if (child instanceof Folder || !child?.isLink) {
+      node = child;
+      continue;
+    }
+    const target = Buffer.from(await child.read()).toString();
+    if (++links > MOST_LINKS || target.startsWith('/')) return undefined;
+    pending.push(...target.split('/').reverse());
+  }
+  return node;
+}
+
+/** A repository's tree as seen from the folder `root`, which lies at `prefix` in it. */
+export function treeFiles(top: Folder, root: string, prefix: string): FileSource {
+  const findNode = async (path: string): Promise<Folder | Leaf | undefined> =>
+    path.startsWith('/') ? undefined : find(top, joinPath(prefix, path));
+  async function findFile(path: string): Promise<Leaf | undefined> {
+    const node = await findNode(path);
+    return node instanceof Folder ? undefined : node;
+  }
+
+  return {
+    root,
+    async readDirectory(path) {
+      const folder = await findNode(path);
+      // The workspace exists even in a commit from before its first file.
+      if (!(folder instanceof Folder)) return joinPath(path) === '' ? [] : undefined;
+      const entries: DirectoryEntry[] = [];
+      for (const [name, child] of folder.children) {
+        const isLink = !(child instanceof Folder) && child.isLink;
+        const target = isLink ? await find(folder, name) : child;
+        if (target) entries.push({ name, kind: target instanceof Folder ? 'directory' : 'file', isLink });
+      }
+      return entries.sort((a, b) => compareOrdinal(a.name, b.name));
+    },
+    readFile: async (path) => (await findFile(path))?.read(),
+    async stamp(path) {
+      const id = (await findFile(path))?.id;
+      if (id === undefined) return undefined;
+      // A SHA-256 id identifies the content too, but is not its `contentHash`.
+      return id.length === SHA1_DIGITS ? { hash: id } : { stat: id, changedAtMs: 0 };
+    },
+  };
+}
