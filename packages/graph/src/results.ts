@@ -57,7 +57,6 @@ export interface OverviewResult extends Subgraph {
 
 export interface Neighbor {
   readonly id: string;
-  readonly distance: number;
   /** The node, one step nearer to the target, that it is joined to. */
   readonly viaId: string;
   readonly weight: number;
@@ -68,6 +67,8 @@ export interface Relation {
   readonly relation: string;
   readonly kind: EdgeKind;
   readonly direction: 'outgoing' | 'incoming';
+  /** Beyond 1, the relation is between each neighbour and its `viaId`, not the target. */
+  readonly distance: number;
   readonly total: number;
   readonly neighbors: readonly Neighbor[];
 }

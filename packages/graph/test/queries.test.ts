@@ -93,14 +93,18 @@ test('neighborhood groups by relation and keeps to one direction', () => {
   const result = graphNeighborhood(shop, { target: 'IRepo', depth: 2 });
   expect(result.members).toEqual(['public void MemberOf(Core.IRepo`1 self)']);
   expect(
-    result.relations.map(({ relation, neighbors }) => `${relation}: ${neighbors.map((n) => `${n.id} ${n.distance}`)}`),
+    result.relations.map(
+      ({ distance, relation, neighbors }) =>
+        `${distance} ${neighbors.map(({ viaId, id }) => `${viaId} ${relation} ${id}`)}`,
+    ),
   ).toEqual([
-    'calls: Data.Repo`1 2',
-    'references: Core.Order 1',
-    'implemented by: Data.Repo`1 1',
-    'used by: Web.Api.Orders 1',
-    'called by: Web.Api.Orders 1,Core.Order 2',
-    'referenced by: Program 2',
+    '1 Core.IRepo`1 references Core.Order',
+    '1 Core.IRepo`1 implemented by Data.Repo`1',
+    '1 Core.IRepo`1 used by Web.Api.Orders',
+    '1 Core.IRepo`1 called by Web.Api.Orders',
+    '2 Core.Order calls Data.Repo`1',
+    '2 Data.Repo`1 called by Core.Order',
+    '2 Web.Api.Orders referenced by Program',
   ]);
   expect(graphNeighborhood(shop, { target: 'IRepo' }).nodes.map(({ id }) => id)).not.toContain('Program');
 });

@@ -17,7 +17,7 @@ const cut = { level: 'types', top: 1 } as const;
 
 describe.each([
   graphOverview(shop, cut),
-  graphNeighborhood(shop, { ...cut, target: 'IRepo', depth: 2 }),
+  graphNeighborhood(sourceOf(arrows('A>Core.IRepo`1 B>Core.IRepo`1 C>A')), { ...cut, target: 'IRepo', depth: 2 }),
   graphImpact(shop, { ...cut, target: 'IRepo' }),
   graphImpact(shop, { target: 'IRepo', source: 'Program' }),
   graphCycles(shop, cut),
@@ -41,7 +41,7 @@ test('a counterexample shows the code behind each step', () => {
 Counterexample
   Program  Program.cs:3
   -> Web.Api.Orders  (references 1, at Program.cs:10)
-  -> Core.IRepo<T>  (calls 3, uses 2, first at Web/Api/Orders.cs:10)
+  -> Core.IRepo<T>  (calls 3, uses 2, e.g. at Web/Api/Orders.cs:10)
 `,
   );
 });

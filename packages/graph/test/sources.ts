@@ -26,7 +26,7 @@ export function type(id: string, overrides: Partial<TypeNode> = {}): TypeNode {
 /** Types that only the edges name are made by `type`. */
 export function sourceOf(edges: readonly TestEdge[], types: readonly TypeNode[] = []): GraphSource {
   const nodes = new Map(types.map((node) => [node.id, node]));
-  for (const id of edges.flatMap(([source, target]) => [source, target])) if (!nodes.has(id)) nodes.set(id, type(id));
+  for (const id of edges.flatMap((edge) => [edge[0], edge[1]])) if (!nodes.has(id)) nodes.set(id, type(id));
   const graph = {
     nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
     edges: edges.map(([sourceId, targetId, kind = 'uses', weight = 1, file = nodes.get(sourceId)?.file ?? '']) => ({

@@ -14,6 +14,7 @@ export interface NeighborhoodOptions extends RankedOptions {
 
 type Direction = Relation['direction'];
 type Link = { readonly neighbor: Neighbor; readonly edge: GraphEdge };
+type LinkGroup = Pick<Relation, 'kind' | 'direction' | 'distance'> & { readonly links: readonly Link[] };
 
 const RELATION_NAMES: Record<EdgeKind, Record<Direction, string>> = {
   inherits: { outgoing: 'inherits', incoming: 'inherited by' },
@@ -36,25 +37,17 @@ export function graphNeighborhood(source: GraphSource, options: NeighborhoodOpti
       ? source.memberSignatures(target.id)
       : cutter.cut('types', graph.nodes.typesIn(target.id)).map(({ displayName }) => displayName);
 
-  const relations: Relation[] = [];
-  const shownLinks: Link[][] = [];
-  for (const direction of ['outgoing', 'incoming'] as const) {
-    const links = linksByKind(graph, graph.nodes.indexOf(target.id), direction, depth);
-    for (const kind of EDGE_KINDS) {
-      const all = [...(links.get(kind)?.values() ?? [])].sort(
-        ({ neighbor: a }, { neighbor: b }) => a.distance - b.distance || b.weight - a.weight,
-      );
-      if (all.length === 0) continue;
-      const shown = cutter.cut('neighbours', all);
-      const neighbors = shown.map(({ neighbor }) => neighbor);
-      relations.push({ relation: RELATION_NAMES[kind][direction], kind, direction, total: all.length, neighbors });
-      shownLinks.push(shown);
-    }
-  }
-  const subgraph = graph.subgraph(
-    shownLinks.flat().map(({ edge }) => edge),
-    [target.id],
-  );
+  const start = graph.nodes.indexOf(target.id);
+  const groups = [...linkGroups(graph, start, 'outgoing', depth), ...linkGroups(graph, start, 'incoming', depth)]
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ links, ...group }) => ({ group, total: links.length, shown: cutter.cut('neighbours', links) }));
+  const relations = groups.map(({ group, total, shown }) => ({
+    relation: RELATION_NAMES[group.kind][group.direction],
+    ...group,
+    total,
+    neighbors: shown.map(({ neighbor }) => neighbor),
+  }));
+  const edges = groups.flatMap(({ shown }) => shown.map(({ edge }) => edge));
   return {
     query: 'neighborhood',
     level: graph.level,
@@ -62,32 +55,37 @@ export function graphNeighborhood(source: GraphSource, options: NeighborhoodOpti
     depth,
     members,
     relations,
-    ...subgraph,
+    ...graph.subgraph(edges, [target.id]),
     ...cutter.truncation(),
   };
 }
 
-/** For each kind and neighbour, the heaviest edge of that kind that joins it to a node one step nearer. */
-function linksByKind(
-  graph: LevelGraph,
-  start: number,
-  direction: Direction,
-  maxDepth: number,
-): Map<string, Map<number, Link>> {
+/** By distance and kind. Each neighbour comes with its heaviest edge of that kind to a node one step nearer. */
+function linkGroups(graph: LevelGraph, start: number, direction: Direction, maxDepth: number): LinkGroup[] {
   const adjacency = direction === 'outgoing' ? graph.successors : graph.predecessors;
   const { order, distances } = searchFrom(adjacency, start, { maxDepth });
-  const links = new Map<string, Map<number, Link>>(EDGE_KINDS.map((kind) => [kind, new Map()]));
+  const layers: Map<string, Map<number, Link>>[] = [];
   for (const via of order) {
     const distance = at(distances, via) + 1;
+    if (layers.length < distance) layers.push(new Map());
+    const layer = at(layers, distance - 1);
     for (const node of at(adjacency, via)) {
       if (distances[node] !== distance) continue;
       const edge = direction === 'outgoing' ? graph.edge(via, node) : graph.edge(node, via);
       for (const [kind, weight] of Object.entries(edge.kinds)) {
-        const ofKind = links.get(kind);
-        if (weight <= (ofKind?.get(node)?.neighbor.weight ?? -1)) continue;
-        ofKind?.set(node, { neighbor: { id: graph.node(node).id, distance, viaId: graph.node(via).id, weight }, edge });
+        const links = layer.get(kind) ?? new Map<number, Link>();
+        if (weight <= (links.get(node)?.neighbor.weight ?? -1)) continue;
+        const neighbor = { id: graph.node(node).id, viaId: graph.node(via).id, weight };
+        layer.set(kind, links.set(node, { neighbor, edge }));
       }
     }
   }
-  return links;
+  return layers.flatMap((layer, index) =>
+    EDGE_KINDS.filter((kind) => layer.has(kind)).map((kind) => ({
+      kind,
+      direction,
+      distance: index + 1,
+      links: [...(layer.get(kind)?.values() ?? [])].sort((a, b) => b.neighbor.weight - a.neighbor.weight),
+    })),
+  );
 }

@@ -5,7 +5,7 @@ const MAX_EDGES = 500;
 const MAX_CHARACTERS = 50_000;
 const SHRINK_FACTOR = 0.9;
 /** Wide enough that a qualified name stays on one line. */
-const CONFIG = ['---', 'config:', '  flowchart:', '    wrappingWidth: 900', '---'];
+const CONFIG = '%%{init: {"flowchart": {"wrappingWidth": 900}}}%%';
 
 export function renderMermaid(diagram: Diagram): string {
   let text = diagram.edges.length <= MAX_EDGES ? flowchart(diagram) : undefined;
@@ -32,6 +32,7 @@ function heaviestPart({ caption, nodes, edges }: Diagram, size: number): Diagram
 function flowchart({ caption, nodes, edges }: Diagram): string {
   const keys = new Map(nodes.map(({ id }, index) => [id, `n${index}`]));
   const statements = [
+    CONFIG,
     `caption[${label(caption)}]`,
     'style caption fill:none,stroke:none',
     ...nodes.map(({ id, lines, emphasis }) => `${keys.get(id)}[${label(lines)}]${emphasis ? `:::${emphasis}` : ''}`),
@@ -46,7 +47,7 @@ function flowchart({ caption, nodes, edges }: Diagram): string {
       ];
     }),
   ];
-  return `${[...CONFIG, 'flowchart LR', ...statements.map((statement) => `  ${statement}`)].join('\n')}\n`;
+  return `${['flowchart LR', ...statements.map((statement) => `  ${statement}`)].join('\n')}\n`;
 }
 
 /** Mermaid reads a label as Markdown and HTML, so punctuation that could mean something is written as an entity. */

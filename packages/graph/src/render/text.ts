@@ -106,18 +106,14 @@ function neighborhood({ level, target, members, relations }: NeighborhoodResult,
   return [
     target.line === undefined ? [] : [`Declared at ${target.file}:${target.line}, in ${target.project}.`],
     section(level === 'types' ? 'Members' : 'Types', members),
-    ...relations.map(({ relation, total, neighbors }) =>
-      section(
-        `${capitalised(relation)} (${total})`,
-        withRest(
-          neighbors.map(({ id, distance, viaId, weight }) => {
-            const via = distance > 1 ? `, distance ${distance} via ${names.label(viaId)}` : '';
-            return `${names.label(id)}  (${count(weight, 'place')}${via})`;
-          }),
-          total,
-        ),
-      ),
-    ),
+    ...relations.map(({ relation, distance, total, neighbors }) => {
+      const lines = neighbors.map(({ id, viaId, weight }) => {
+        const via = distance > 1 ? `${names.label(viaId)} ${relation} ` : '';
+        return `${via}${names.label(id)}  (${count(weight, 'place')})`;
+      });
+      const title = distance > 1 ? `Distance ${distance}: ${relation}` : capitalised(relation);
+      return section(`${title} (${total})`, withRest(lines, total));
+    }),
     relations.length === 0 ? ['It has no neighbours.'] : [],
   ];
 }
@@ -242,9 +238,7 @@ function kinds(edge: GraphEdge): string {
 }
 
 function cause(edge: GraphEdge): string {
-  return (
-    kinds(edge) + (edge.site ? `, ${edge.weight > 1 ? 'first at' : 'at'} ${edge.site.file}:${edge.site.line}` : '')
-  );
+  return kinds(edge) + (edge.site ? `, ${edge.weight > 1 ? 'e.g. at' : 'at'} ${edge.site.file}:${edge.site.line}` : '');
 }
 
 function section(title: string, lines: readonly string[]): Block {
