@@ -64,6 +64,11 @@ export class FactsWriter {
     return id;
   }
 
+  /** Every string so far, in the order of `Facts.strings`. */
+  get strings(): Iterable<string> {
+    return this.stringIds.keys();
+  }
+
   finish(options: { readonly isGenerated: boolean; readonly extra?: ArrayLike<number> }): Uint8Array {
     const declarations = this.declarations.sort((a, b) => a.node - b.node);
     const strings = [...this.stringIds.keys()];

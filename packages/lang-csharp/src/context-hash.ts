@@ -1,0 +1,218 @@
+import type { LoadedProject, ProjectInfo, SourceFile } from '@codecharter/model';
+import { Hash } from './extract/hash.js';
+import { Field, memberKey, RecordKind, typeKey } from './extract/outline-format.js';
+import type { CSharpSettings } from './settings.js';
+
+/**
+ * Implements `LinkedProgram.contextHash` from the files' outlines. Declarations are grouped by project and name, and a
+ * group leads to the groups that its signatures mention. A file's hash covers all that its own names lead to.
+ */
+export function createContextHasher(projects: readonly LoadedProject[]): (file: SourceFile) => string {
+  let graph: DeclarationGraph | undefined;
+  return (file) => {
+    graph ??= new DeclarationGraph(projects);
+    return graph.contextHash(file);
+  };
+}
+
+const UNVISITED = -1;
+
+/** A group of declarations, a file's usings, or a project's settings. */
+class Vertex {
+  readonly own = new Hash();
+  /** Where its records are: an outline and an offset for each. */
+  readonly outlines: Uint32Array[] = [];
+  readonly offsets: number[] = [];
+  readonly successors: Vertex[] = [];
+  /** Covers all that can be reached from here. */
+  digest: Hash | undefined = undefined;
+  /** The group of another project that has the same key. */
+  namesake: Vertex | undefined = undefined;
+  /** The namespaces among its declarations. */
+  namespaces: HashSum | undefined = undefined;
+  // The state of the search for cycles.
+  index = UNVISITED;
+  lowLink = UNVISITED;
+  nextSuccessor = 0;
+  lastPredecessor: Vertex | undefined = undefined;
+
+  constructor(readonly project: Project) {}
+
+  include(outline: Uint32Array, offset: number): void {
+    this.own.word(outline[offset + Field.HashLow] as number).word(outline[offset + Field.HashHigh] as number);
+    if (outline[offset + Field.MentionCount] === 0) return;
+    this.outlines.push(outline);
+    this.offsets.push(offset);
+  }
+}
+
+class Project {
+  readonly vertex: Vertex = new Vertex(this);
+  readonly id: string;
+  readonly settings: CSharpSettings;
+  /** A 1 for each project whose declarations it sees, by `index`. */
+  readonly sees: Uint8Array;
+  readonly files = new Map<string, Vertex>();
+  /** The hashes of its namespaces. Each counts once, however many files declare it. */
+  readonly namespaces = new Set<number>();
+
+  constructor(
+    info: ProjectInfo,
+    readonly index: number,
+    indexById: ReadonlyMap<string, number>,
+  ) {
+    this.id = info.id;
+    this.settings = info.settings as CSharpSettings;
+    this.vertex.own.text(JSON.stringify([info.id, info.name, info.targetFramework, info.settings]));
+    this.sees = new Uint8Array(indexById.size);
+    this.sees[index] = 1;
+    for (const { id } of this.settings.visibleProjects) this.sees[indexById.get(id) ?? index] = 1;
+  }
+}
+
+/** A combination of hashes that does not depend on their order. */
+class HashSum extends Hash {
+  add(hash: Hash): void {
+    this.low = (this.low + hash.low) | 0;
+    this.high = (this.high + hash.high) | 0;
+  }
+}
+
+class DeclarationGraph {
+  private readonly projects = new Map<string, Project>();
+  /** The latest group for each key; the others follow as its namesakes. */
+  private readonly groups = new Map<number, Vertex>();
+  private visitCount = 0;
+
+  constructor(loaded: readonly LoadedProject[]) {
+    const indexById = new Map(loaded.map(({ info }, index) => [info.id, index]));
+    for (const [index, { info, files }] of loaded.entries()) {
+      const project = new Project(info, index, indexById);
+      this.projects.set(info.id, project);
+      for (const file of files) this.addFile(file, project);
+    }
+  }
+
+  contextHash(file: SourceFile): string {
+    const project = this.projects.get(file.project.id);
+    if (project === undefined) throw new Error(`${file.path} is not in a linked project`);
+    const sum = new HashSum();
+    sum.add(this.digest(project.files.get(file.path) ?? project.vertex));
+    const outline = file.facts.extra;
+    const add = (group: Vertex): void => sum.add(group.digest ?? this.digest(group));
+    for (let at = Field.Mentions, end = at + (outline[Field.MentionCount] ?? 0); at < end; at++) {
+      this.eachGroup(project, outline[at] as number, add);
+      this.eachGroup(project, memberKey(outline[at] as number), add);
+    }
+    return [sum.high, sum.low].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+  }
+
+  private addFile({ path, facts }: SourceFile, project: Project): void {
+    const usings = new Vertex(project);
+    usings.successors.push(project.vertex);
+    project.files.set(path, usings);
+    const pathHash = new Hash().text(path);
+    const outline = facts.extra;
+    for (let at = 0; at < outline.length; at += Field.Mentions + (outline[at + Field.MentionCount] as number)) {
+      const kind = outline[at + Field.Kind] as RecordKind;
+      if (kind === RecordKind.Names) continue;
+      if (kind === RecordKind.Usings) usings.include(outline, at);
+      else if (kind === RecordKind.ProjectWide) project.vertex.include(outline, at);
+      else if (kind === RecordKind.Namespace) this.addNamespace(outline, at, project);
+      else {
+        const group = this.group(project, outline[at + Field.Key] as number);
+        group.include(outline, at);
+        if (kind === RecordKind.Type) group.own.hash(pathHash);
+        if (group.successors.at(-1) !== usings) group.successors.push(usings);
+        // Which usings go with which declaration matters too.
+        group.own.word(group.successors.length);
+      }
+    }
+  }
+
+  /** Namespaces are a set: neither a further file in one, nor the order in which they turn up, changes anything. */
+  private addNamespace(outline: Uint32Array, at: number, project: Project): void {
+    const [low, high] = [outline[at + Field.HashLow] as number, outline[at + Field.HashHigh] as number];
+    const identity = low * 2 ** 21 + (high >>> 11);
+    if (project.namespaces.has(identity)) return;
+    project.namespaces.add(identity);
+    const group = this.group(project, outline[at + Field.Key] as number);
+    group.namespaces ??= new HashSum().text(project.id);
+    group.namespaces.add(new Hash(low | 0, high | 0));
+  }
+
+  private group(project: Project, key: number): Vertex {
+    const latest = this.groups.get(key);
+    if (latest?.project === project) return latest;
+    const group = new Vertex(project);
+    group.namesake = latest;
+    this.groups.set(key, group);
+    return group;
+  }
+
+  private eachGroup(project: Project, key: number, visit: (group: Vertex) => void): void {
+    for (let group = this.groups.get(key); group !== undefined; group = group.namesake) {
+      if (project.sees[group.project.index] === 1) visit(group);
+    }
+  }
+
+  /** Resolves the vertex's mentions, which are read in the project that wrote them. */
+  private expand(vertex: Vertex): void {
+    const { project, outlines, offsets, successors, namespaces } = vertex;
+    if (namespaces !== undefined) vertex.own.hash(namespaces);
+    const link = (group: Vertex): void => {
+      if (group.lastPredecessor !== vertex) successors.push(group);
+      group.lastPredecessor = vertex;
+    };
+    for (const [record, outline] of outlines.entries()) {
+      const offset = offsets[record] as number;
+      for (
+        let at = offset + Field.Mentions, end = at + (outline[offset + Field.MentionCount] as number);
+        at < end;
+        at++
+      ) {
+        this.eachGroup(project, outline[at] as number, link);
+      }
+    }
+    if (vertex !== project.vertex) return;
+    for (const { target } of project.settings.globalUsings) {
+      for (const name of target.match(/\p{ID_Continue}+/gu) ?? []) this.eachGroup(project, typeKey(name), link);
+    }
+  }
+
+  /** Tarjan's search for strongly connected components, without recursion. */
+  private digest(root: Vertex): Hash {
+    const path: Vertex[] = root.digest === undefined ? [root] : [];
+    const open: Vertex[] = [];
+    for (let vertex = path.at(-1); vertex !== undefined; vertex = path.at(-1)) {
+      if (vertex.index === UNVISITED) {
+        vertex.index = vertex.lowLink = this.visitCount++;
+        open.push(vertex);
+        this.expand(vertex);
+      }
+      const { successors } = vertex;
+      for (; vertex.nextSuccessor < successors.length; vertex.nextSuccessor++) {
+        const successor = successors[vertex.nextSuccessor] as Vertex;
+        if (successor.index === UNVISITED) break;
+        if (successor.digest === undefined) vertex.lowLink = Math.min(vertex.lowLink, successor.lowLink);
+      }
+      if (vertex.nextSuccessor < successors.length) path.push(successors[vertex.nextSuccessor] as Vertex);
+      else {
+        path.pop();
+        if (vertex.lowLink === vertex.index) digestComponent(open.splice(open.lastIndexOf(vertex)));
+      }
+    }
+    return root.digest as Hash;
+  }
+}
+
+/** The result must not depend on where the search entered the component. */
+function digestComponent(component: readonly Vertex[]): void {
+  const sum = new HashSum();
+  for (const { own, successors } of component) {
+    const hash = own.copy();
+    for (const successor of successors) hash.hash(successor.digest ?? successor.own);
+    sum.add(hash);
+  }
+  for (const vertex of component) vertex.digest = vertex.own.copy().hash(sum);
+}
