@@ -235,7 +235,7 @@ importers:
         specifier: ^4.2.0
         version: 4.2.3
       ignore:
-        specifier: ^7.0.5
+        specifier: ^7.0.18
         version: 7.0.18
       jsonc-parser:
         specifier: ^3.3.1

@@ -18,27 +18,38 @@ interface Selection {
 }
 
 const OTHER_PROJECT_FILE = /\.(fs|vb)proj$/i;
-const SEARCHED_FILE = /\.((cs|fs|vb)proj|cs|razor|cshtml|a?xaml)$/i;
+const SEARCHED_FILE = /\.((cs|fs|vb)proj|cs)$/i;
+const MARKUP_FILE = /\.(razor|cshtml|a?xaml)$/i;
 
 /** Finds the C# projects of a solution, project, folder or file, and what each compiles. */
 export async function discover({ files, target, signal }: DiscoveryRequest): Promise<Discovery> {
   signal?.throwIfAborted();
   const tree = await Tree.open(files, signal);
-  const { set, targets, targetKind, focus } = await select(tree, target, files.root);
+  const selection = await select(tree, target, files.root);
+  const unanalysed = await markupOf(tree, selection);
   signal?.throwIfAborted();
 
-  const markup = targets.flatMap((path) => set.projects.get(path ?? '')?.markupFiles ?? []);
+  const { set, targets, targetKind, focus } = selection;
   return {
     projects: set.describe(new Set(targets)),
     ...(focus === undefined ? {} : { focus }),
     targetKind,
     notices: inOrder(set.notices),
     failures: inOrder([...set.failures, ...tree.unreadable]),
-    unanalysed: [...new Set(markup)]
-      .filter((path) => focus === undefined || isInside(tree, path, focus))
-      .sort(compareOrdinal)
-      .map((path) => ({ path, kind: /xaml$/i.test(path) ? 'XAML' : 'Razor' })),
+    unanalysed,
   };
+}
+
+async function markupOf(tree: Tree, { set, targets, targetKind, focus }: Selection): Promise<Discovery['unanalysed']> {
+  if (targetKind === 'file') return [];
+  const folders =
+    focus === undefined
+      ? targets.flatMap((path) => set.projects.get(path ?? '')?.folder ?? [])
+      : [tree.absolute(focus)];
+  const found = await Promise.all(folders.map((folder) => filesBelow(tree, folder, MARKUP_FILE)));
+  return [...new Set(found.flat().map((path) => tree.relative(path)))]
+    .sort(compareOrdinal)
+    .map((path) => ({ path, kind: /xaml$/i.test(path) ? 'XAML' : 'Razor' }));
 }
 
 async function select(tree: Tree, target: string, root: string | undefined): Promise<Selection> {

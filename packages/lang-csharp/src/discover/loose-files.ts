@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { compareOrdinal } from '@codecharter/files';
 import { impliedSymbols, NEWEST_FRAMEWORK, parseFramework } from './frameworks.js';
 import { BASE_USINGS } from './msbuild/sdk.js';
-import { type EvaluatedProject, MARKUP_FILE } from './project.js';
+import type { EvaluatedProject } from './project.js';
 import { filesIn, SOURCE_FILE } from './search.js';
 import type { Tree } from './tree.js';
 
@@ -19,6 +19,7 @@ export async function looseProject(
   const banned = await filesIn(tree, folder, /^BannedSymbols\.txt$/i);
   return {
     path: folder,
+    folder,
     id,
     name: (root && posix.basename(posix.join(root.replaceAll('\\', '/'), id))) || 'TestAssembly',
     targetFramework: NEWEST_FRAMEWORK,
@@ -33,7 +34,6 @@ export async function looseProject(
     additionalFiles: await Promise.all(
       banned.map(async (file) => ({ path: tree.relative(file), text: await tree.read(file) })),
     ),
-    markupFiles: relative.filter((path) => MARKUP_FILE.test(path)),
     notices: [],
   };
 }

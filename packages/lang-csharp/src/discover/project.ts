@@ -7,7 +7,6 @@ import { impliedSymbols, newestFramework, parseFramework } from './frameworks.js
 import { ItemPass } from './msbuild/item-pass.js';
 import { PropertyPass } from './msbuild/property-pass.js';
 import { type Item, metadataOf, type Scope } from './msbuild/scope.js';
-import { MARKUP_ITEM } from './msbuild/sdk.js';
 import type { Session } from './msbuild/session.js';
 import { isTrue, splitList } from './msbuild/syntax.js';
 import { flowsToConsumers, isTestProject, type PackageLink, packagesOf } from './packages.js';
@@ -29,12 +28,11 @@ export interface EvaluatedProject
   extends Pick<ProjectInfo, 'id' | 'name' | 'targetFramework' | 'isTest' | 'files' | 'additionalFiles'>,
     Pick<CSharpSettings, 'globalUsings' | 'friends'> {
   readonly path: string;
+  readonly folder: string;
   readonly symbols: readonly string[];
   readonly links: readonly ProjectLink[];
   readonly seesTransitiveLinks: boolean;
   readonly packages: readonly PackageLink[];
-  /** Razor and XAML. */
-  readonly markupFiles: readonly string[];
   readonly notices: readonly Problem[];
 }
 
@@ -49,13 +47,9 @@ const USED_ITEMS = new Set(
     'Using',
     'AssemblyAttribute',
     'AdditionalFiles',
-    MARKUP_ITEM,
   ].map((type) => type.toLowerCase()),
 );
-/** Where an old-style project lists its markup. */
-const LISTED_MARKUP_ITEMS = ['content', 'page', 'applicationdefinition'];
 const BANNED_SYMBOLS = /\/BannedSymbols[^/]*\.txt$/i;
-export const MARKUP_FILE = /\.(razor|cshtml|a?xaml)$/i;
 
 // Builds often turn an item of a similar name into the attribute inside a target, and targets do not run here.
 const isFriendItem = (type: string): boolean => type.startsWith('internalsvisibleto');
@@ -71,11 +65,7 @@ export async function evaluateProject(session: Session, path: string, solution?:
   if (chosen.value) pass = await new PropertyPass(session, path, { ...globals, TargetFramework: chosen.value }).run();
 
   const { scope } = pass;
-  const listsMarkup = !isTrue(scope.value('UsingMicrosoftNETSdk'));
-  await new ItemPass(session, scope).run(
-    pass.itemGroups,
-    (type) => USED_ITEMS.has(type) || isFriendItem(type) || (listsMarkup && LISTED_MARKUP_ITEMS.includes(type)),
-  );
+  await new ItemPass(session, scope).run(pass.itemGroups, (type) => USED_ITEMS.has(type) || isFriendItem(type));
   return session.tree.settle(() => describe(scope, [...pass.notices, ...(chosen.doubt ? [chosen.doubt] : [])]));
 }
 
@@ -95,6 +85,7 @@ function describe(scope: Scope, notices: Problem[]): EvaluatedProject {
   const targetFramework = used(frameworkOf);
   return {
     path,
+    folder: scope.folder,
     id: scope.tree.relative(path),
     name: used(() => scope.value('AssemblyName')) || posix.parse(path).name,
     ...(targetFramework ? { targetFramework } : {}),
@@ -107,12 +98,6 @@ function describe(scope: Scope, notices: Problem[]): EvaluatedProject {
     globalUsings: used(usingsOf),
     friends: used(friendsOf),
     additionalFiles: used(bannedSymbolFiles),
-    markupFiles: existingFiles(
-      scope,
-      [MARKUP_ITEM, ...LISTED_MARKUP_ITEMS]
-        .flatMap((type) => scope.items(type))
-        .filter((item) => MARKUP_FILE.test(item.path)),
-    ),
     notices,
   };
 }
@@ -124,30 +109,27 @@ function frameworkOf(scope: Scope): string {
   return isClassic ? scope.value('TargetFrameworkVersion').replaceAll('.', '').replace(/^v/i, 'net') : '';
 }
 
-function existingFiles(scope: Scope, items: readonly Item[], onMissing?: (item: Item) => void): string[] {
-  const files = new Set<string>();
-  for (const item of items) {
-    const file = item.isFound ? item.path : scope.tree.findFile(item.path);
-    if (file) files.add(scope.tree.relative(file));
-    else onMissing?.(item);
-  }
-  return [...files].sort(compareOrdinal);
-}
-
 /** An item's path for a message, free of virtual folders. */
 function shownPath(scope: Scope, { identity, path }: Item): string {
   return isTreePath(path) ? scope.tree.relative(path) : identity;
 }
 
 function compiledFiles(scope: Scope, notices: Problem[]): string[] {
-  return existingFiles(scope, scope.items('Compile'), (item) => {
-    notices.push({
-      code: 'source-not-found',
-      message: `The source file ${shownPath(scope, item)} does not exist, and is left out.`,
-      ...scope.locate(item.place),
-      remedy: 'Correct or remove the Compile item, or generate the file first.',
-    });
-  });
+  const files = new Set<string>();
+  for (const item of scope.items('Compile')) {
+    const file = item.recursiveDir === undefined ? scope.tree.findFile(item.path) : item.path;
+    if (file) {
+      files.add(scope.tree.relative(file));
+    } else {
+      notices.push({
+        code: 'source-not-found',
+        message: `The source file ${shownPath(scope, item)} does not exist, and is left out.`,
+        ...scope.locate(item.place),
+        remedy: 'Correct or remove the Compile item, or generate the file first.',
+      });
+    }
+  }
+  return [...files].sort(compareOrdinal);
 }
 
 function symbolsOf(scope: Scope): string[] {

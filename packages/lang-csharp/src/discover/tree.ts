@@ -3,6 +3,7 @@ import { type DirectoryEntry, decodeText, type FileSource, type Problem, UserErr
 
 /** Stands for the name of a folder that says where the code is checked out. */
 const MASK = '_';
+const PLAIN_NAME = /^\w[\w.-]*$/;
 const DEPTH_OF_UNKNOWN_ROOT = 16;
 
 /** Thrown by a synchronous look-up that needs something read first. */
@@ -82,6 +83,7 @@ export class Tree {
 
   /** The absolute form of `path`, which is relative to the absolute `folder`. It has no trailing slash. */
   resolve(folder: string, path: string): string {
+    if (PLAIN_NAME.test(path)) return this.canonical(`${folder}/${path}`);
     const slashed = path.replaceAll('\\', '/');
     return this.canonical(posix.resolve(folder, /^[a-z]:\//i.test(slashed) ? `/${slashed}` : slashed));
   }
@@ -195,7 +197,7 @@ export function ancestors(folder: string): string[] {
 
 /** The same for two names that Windows or macOS take to be the same. */
 export function foldCase(name: string): string {
-  return name.normalize().toLowerCase();
+  return (/[^ -~]/.test(name) ? name.normalize() : name).toLowerCase();
 }
 
 async function listIfAllowed(files: FileSource, path: string): Promise<readonly DirectoryEntry[]> {

@@ -96,7 +96,7 @@ function propertyFunction(body: string, scope: Scope, depth: number): string {
     else if (index) value = callMember(value, 'getvalue', [index]);
     else throw new Unevaluable();
   }
-  if (typeof value === 'object' && 'strings' in value) return value.strings.map(escapeValue).join(';');
+  if (typeof value === 'object' && 'elements' in value) return value.elements.map(textOf).map(escapeValue).join(';');
   return isRaw ? textOf(value) : escapeValue(textOf(value));
 }
 
@@ -105,7 +105,7 @@ function transform(items: readonly Item[], step: string, scope: Scope): readonly
     ...item,
     identity,
     path: scope.tree.resolve(scope.folder, identity),
-    isFound: false,
+    recursiveDir: undefined,
   });
   const mapped = (rename: (item: Item) => string): Item[] =>
     items.map((item) => renamed(item, rename(item))).filter(({ identity }) => identity !== '');

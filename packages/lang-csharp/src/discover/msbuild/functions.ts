@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { compareVersions, type Framework, formatVersion, isCompatible, parseFramework } from '../frameworks.js';
-import { callMember, numberOf, type Value, versionOf } from './members.js';
+import { callMember, matchOf, numberOf, parentOf, type Value, versionOf } from './members.js';
 import type { Scope } from './scope.js';
 import { escapeValue, splitList, Unevaluable, unescapeValue } from './syntax.js';
 
@@ -35,9 +35,11 @@ function arithmetic(operate: (a: number, b: number) => number): StaticFunction {
   return ([a, b]) => numberOf(String(operate(numberOf(a), numberOf(b))));
 }
 
-function regexOf(pattern = '', options = '', flags = ''): RegExp {
-  // A repeated group that itself repeats can take exponential time; the escapes mean something else in JavaScript.
-  if (/[*+}|][^()]*\)+[*+{]|\\[AZzGpP]/.test(pattern)) throw new Unevaluable();
+function regexOf(text: string, pattern = '', options = '', flags = ''): RegExp {
+  // A repeated group that itself repeats can take exponential time, which only a short text keeps small.
+  if (text.length > 20 && /[*+}|][^()]*\)+[*+{]/.test(pattern)) throw new Unevaluable();
+  // These escapes mean something else in JavaScript.
+  if (/\\[AZzGpP]/.test(pattern)) throw new Unevaluable();
   const ignoresCase = pattern.startsWith('(?i)') || /IgnoreCase/i.test(options);
   try {
     return new RegExp(pattern.replace(/^\(\?i\)/, ''), flags + (ignoresCase ? 'i' : ''));
@@ -121,7 +123,7 @@ const TYPES: Readonly<Record<string, Readonly<Record<string, StaticFunction>>>> 
   },
   'System.IO.Directory': {
     Exists: ([path], { tree, folder }) => !!path && tree.find(tree.resolve(folder, path))?.kind === 'directory',
-    GetParent: ([path = ''], scope) => fullPath(path, scope).replace(/\/[^/]*$/, ''),
+    GetParent: ([path = ''], scope) => parentOf(fullPath(path, scope)),
   },
   'System.String': {
     Empty: () => '',
@@ -139,14 +141,17 @@ const TYPES: Readonly<Record<string, Readonly<Record<string, StaticFunction>>>> 
     IsNullOrWhiteSpace: ([text]) => !text?.trim(),
   },
   'System.Text.RegularExpressions.Regex': {
-    IsMatch: ([text = '', pattern, options]) => regexOf(pattern, options).test(text),
-    Match: ([text = '', pattern, options]) => regexOf(pattern, options).exec(text)?.[0] ?? '',
+    IsMatch: ([text = '', pattern, options]) => regexOf(text, pattern, options).test(text),
+    Match: ([text = '', pattern, options]) => {
+      const match = regexOf(text, pattern, options).exec(text);
+      return matchOf(match?.[0], match);
+    },
     Replace: ([text = '', pattern, replacement = '', options]) =>
       text.replace(
-        regexOf(pattern, options, 'g'),
+        regexOf(text, pattern, options, 'g'),
         replacement.replace(/\$\{(\w+)\}/g, (_, group: string) => (/^\d/.test(group) ? `$${group}` : `$<${group}>`)),
       ),
-    Split: ([text = '', pattern, options]) => ({ strings: text.split(regexOf(pattern, options)) }),
+    Split: ([text = '', pattern, options]) => ({ elements: text.split(regexOf(text, pattern, options)) }),
   },
   'System.Version': { new: (parts) => versionOf(parts.join('.')), Parse: ([text]) => versionOf(text) },
   'System.Int32': { Parse: ([text]) => numberOf(text) },

@@ -11,9 +11,13 @@ export class Glob {
   readonly prefix: string;
   /** The absolute form of `prefix`. */
   readonly base: string;
+  /** It ends in `**`, so it matches all of a folder or nothing directly in it. */
+  readonly isWholeFolders: boolean;
   readonly #foldedBase: string;
   /** Undefined stands for `**`. */
   readonly #segments: readonly (RegExp | undefined)[];
+  /** The commonest shape, `**` and a name, needs no walk through the segments. */
+  readonly #isAnyDepth: boolean;
 
   /** `pattern` is escaped, has a wildcard, and is relative to `folder`. */
   constructor(pattern: string, folder: string, tree: Tree) {
@@ -25,23 +29,25 @@ export class Glob {
     const segments = slashed.slice(fixedLength).split('/');
     if (segments.at(-1) === '**') segments.push('*');
     this.#segments = segments.filter((segment) => segment !== '' && segment !== '.').map(compileSegment);
+    this.isWholeFolders = this.#segments.length > 1 && this.#segments.at(-1) === ANY_NAME && !this.#segments.at(-2);
+    this.#isAnyDepth = this.#segments.length === 2 && !this.#segments[0];
   }
 
   /** `path` is absolute, and has been through `foldCase`. */
   matches(path: string): boolean {
-    return this.#positionsAfter(path).includes(this.#segments.length);
+    const name = path.slice(path.lastIndexOf('/') + 1);
+    if (!path.startsWith(this.#foldedBase) || !this.#segments.at(-1)?.test(name)) return false;
+    return this.#isAnyDepth || this.#positionsAfter(path).includes(this.#segments.length);
   }
 
   /** Whether some file below the folder could match. */
   reachesInto(folder: string): boolean {
-    return this.#positionsAfter(folder).some((position) => position < this.#segments.length);
+    return this.#isAnyDepth || this.#positionsAfter(folder).some((position) => position < this.#segments.length);
   }
 
   /** Whether every file below the folder matches. */
   covers(folder: string): boolean {
-    const last = this.#segments.length - 1;
-    if (this.#segments[last] !== ANY_NAME || last === 0 || this.#segments[last - 1]) return false;
-    return this.#positionsAfter(folder).includes(last - 1);
+    return this.isWholeFolders && this.#positionsAfter(folder).includes(this.#segments.length - 2);
   }
 
   /** Where in the pattern one can be after reading `path`. No backtracking, so many `**` cost little. */
@@ -96,6 +102,7 @@ export class PathSet {
   }
 
   has(path: string): boolean {
+    if (this.#paths.size === 0 && this.#globs.length === 0) return false;
     const folded = foldCase(path);
     return this.#paths.has(folded) || this.#globs.some((glob) => glob.matches(folded));
   }
@@ -103,6 +110,11 @@ export class PathSet {
   covers(folder: string): boolean {
     const folded = foldCase(folder);
     return this.#globs.some((glob) => glob.covers(folded));
+  }
+
+  /** `has`, for a folded path whose folder the set does not cover. */
+  hasUncovered(path: string): boolean {
+    return this.#paths.has(path) || this.#globs.some((glob) => !glob.isWholeFolders && glob.matches(path));
   }
 }
 
@@ -124,7 +136,9 @@ export async function findMatches(glob: Glob, tree: Tree, excluded?: PathSet): P
       const path = `${folder}/${name}`;
       if (kind === 'directory') {
         if (!isLink) below.push(walk(tree.canonical(path)));
-      } else if (glob.matches(foldCase(path)) && !excluded?.has(path)) {
+      } else {
+        const folded = foldCase(path);
+        if (!glob.matches(folded) || excluded?.hasUncovered(folded)) continue;
         matches.push({ path, tail: path.slice(base.path.length + 1) });
       }
     }

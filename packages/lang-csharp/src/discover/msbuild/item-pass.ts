@@ -1,12 +1,12 @@
 import type { XmlElement } from '../xml.js';
 import { expand, expandProperties, referencedItems } from './expand.js';
 import { findMatches, Glob, hasWildcard, PathSet } from './globs.js';
+import { type ItemElement, itemGroupOf, metadataAttributes, typesNamedIn } from './item-groups.js';
 import { type DeferredGroup, isRuledOut, narrow, type Origin, placeOf } from './property-pass.js';
 import type { Guess, Item, Scope } from './scope.js';
 import type { Session } from './session.js';
 import { closingIndex, escapeValue, splitList, unescapeValue } from './syntax.js';
 
-const NOT_METADATA = new Set(['Include', 'Exclude', 'Remove', 'Update', 'Condition', 'Label']);
 /** Doubt about these changes nothing that is analysed. */
 const COSMETIC_METADATA = /^(Link|LinkBase|DependentUpon|Visible|Key|PublicKey|CopyTo\w+|_Parameter[2-9])$/i;
 const NO_METADATA: ReadonlyMap<string, string> = new Map();
@@ -24,18 +24,17 @@ export class ItemPass {
 
   /** Evaluates the types that `isWanted` accepts by their lower-case name, and those that they may refer to. */
   async run(groups: readonly DeferredGroup[], isWanted: (type: string) => boolean): Promise<void> {
-    const referenced = await this.scope.tree.settle(() => this.#referencedTypes(groups));
+    const referenced = this.#referencedTypes(groups);
     for (const kind of ['ItemDefinitionGroup', 'ItemGroup']) {
       for (const { element: group, origin } of groups) {
         if (group.name !== kind) continue;
-        const elements = group.children.filter(({ name }) => {
-          const type = name.toLowerCase();
-          return isWanted(type) || referenced.has(type);
-        });
+        const elements = itemGroupOf(group).elements.filter(({ type }) => isWanted(type) || referenced.has(type));
         if (elements.length === 0) continue;
         const groupOrigin = await this.#within(group, origin);
         if (isRuledOut(groupOrigin.applies)) continue;
-        for (const element of elements) {
+        for (const each of elements) {
+          if (this.#addLiteral(each, groupOrigin)) continue;
+          const { element } = each;
           const { applies } = await this.#within(element, groupOrigin);
           if (isRuledOut(applies)) continue;
           if (kind === 'ItemGroup') await this.#apply(element, applies);
@@ -46,22 +45,21 @@ export class ItemPass {
   }
 
   #referencedTypes(groups: readonly DeferredGroup[]): Set<string> {
-    const types = new Set<string>();
-    const scan = (text: string): void => {
-      if (!text.includes('(')) return;
-      for (const [, sigil, name = ''] of text.matchAll(/([$@])\(\s*(\w+)/g)) {
-        if (sigil === '@') types.add(name.toLowerCase());
-        else
-          for (const [, type = ''] of this.scope.property(name).matchAll(/@\(\s*(\w+)/g)) types.add(type.toLowerCase());
-      }
-    };
-    const visit = ({ attributes, text, children }: XmlElement): void => {
-      for (const name in attributes) scan(attributes[name] ?? '');
-      scan(text);
-      children.forEach(visit);
-    };
-    for (const { element, origin } of groups) if (!origin.isToolset) visit(element);
-    return types;
+    const types = groups.flatMap(({ element }) => {
+      const { namedTypes, namedProperties } = itemGroupOf(element);
+      return [...namedTypes, ...namedProperties.flatMap((name) => typesNamedIn(this.scope.property(name)))];
+    });
+    return new Set(types);
+  }
+
+  /** The quick way, for an element that has nothing to evaluate. */
+  #addLiteral({ element, type, literal }: ItemElement, origin: Origin): boolean {
+    if (!literal || origin.applies.doubt || this.#definitions.has(type)) return false;
+    const { scope } = this;
+    const { identity, metadata } = literal;
+    const path = scope.tree.resolve(scope.folder, identity);
+    scope.addItem(type, { identity, path, recursiveDir: undefined, metadata, place: placeOf(element, origin) });
+    return true;
   }
 
   async #within(element: XmlElement, origin: Origin): Promise<Origin> {
@@ -94,7 +92,8 @@ export class ItemPass {
           scope.cannotEvaluate(`so many ${element.name} items as "${Include}"`, 'empty');
           return items;
         }
-        return items.concat(added.value.map((item) => this.#withMetadata(item, element)));
+        const hasMetadata = element.children.length > 0 || metadataAttributes(element).length > 0;
+        return items.concat(hasMetadata ? added.value.map((item) => this.#withMetadata(item, element)) : added.value);
       }
       const matched = this.#pathSet(Remove ?? Update ?? '');
       if (Remove !== undefined) return items.filter(({ path }) => !matched.has(path));
@@ -113,13 +112,13 @@ export class ItemPass {
     const items: Item[] = [];
     for (const part of value.parts) {
       if (typeof part !== 'string') {
-        const item = this.#newItem(element, part.identity, part.path);
+        const item = this.#newItem(element, part.identity, part.path, part.recursiveDir);
         if (!value.excluded.has(part.path))
           items.push({ ...item, metadata: new Map([...item.metadata, ...part.metadata]) });
       } else if (hasWildcard(part)) {
         const glob = new Glob(part, folder, tree);
         for (const { path, tail } of await findMatches(glob, tree, value.excluded)) {
-          items.push({ ...this.#newItem(element, glob.prefix + tail, path), isFound: true });
+          items.push(this.#newItem(element, glob.prefix + tail, path, tail.slice(0, tail.lastIndexOf('/') + 1)));
         }
       } else {
         const identity = unescapeValue(part);
@@ -130,13 +129,9 @@ export class ItemPass {
     return { value: items, doubt };
   }
 
-  #newItem({ name }: XmlElement, identity: string, path: string): Item {
-    return {
-      identity,
-      path,
-      metadata: this.#definitions.get(name.toLowerCase()) ?? NO_METADATA,
-      place: this.scope.place,
-    };
+  #newItem({ name }: XmlElement, identity: string, path: string, recursiveDir?: string): Item {
+    const metadata = this.#definitions.get(name.toLowerCase()) ?? NO_METADATA;
+    return { identity, path, recursiveDir, metadata, place: this.scope.place };
   }
 
   /** The escaped patterns of a list, and the items that it refers to. */
@@ -157,9 +152,10 @@ export class ItemPass {
     return new PathSet(patterns, this.scope.folder, this.scope.tree);
   }
 
-  #withMetadata(item: Item, { attributes, children }: XmlElement): Item {
-    const names = Object.keys(attributes).filter((name) => !NOT_METADATA.has(name));
-    if (names.length === 0 && children.length === 0) return item;
+  #withMetadata(item: Item, element: XmlElement): Item {
+    const { children } = element;
+    const attributes = metadataAttributes(element);
+    if (attributes.length === 0 && children.length === 0) return item;
     const metadata = new Map(item.metadata);
     const result = { ...item, metadata };
     const set = (name: string, compute: () => string | undefined): void => {
@@ -167,7 +163,7 @@ export class ItemPass {
       const value = COSMETIC_METADATA.test(name) ? guess.value : this.scope.use(guess);
       if (value !== undefined) metadata.set(name.toLowerCase(), value);
     };
-    for (const name of names) set(name, () => expand(attributes[name] ?? '', this.scope, result));
+    for (const [name, text] of attributes) set(name, () => expand(text, this.scope, result));
     for (const child of children) {
       set(child.name, () => (this.#holds(child, result) ? expand(child.text, this.scope, result) : undefined));
     }

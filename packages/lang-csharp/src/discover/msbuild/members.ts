@@ -3,12 +3,39 @@ import { isTreePath } from '../tree.js';
 import { Unevaluable } from './syntax.js';
 
 /** What a property function works on. An array of numbers is a `System.Version`. */
-export type Value = string | number | boolean | { readonly strings: readonly string[] } | readonly number[];
+export type Value = string | number | boolean | readonly number[] | { readonly elements: readonly Value[] } | Instance;
+
+/** An object with properties, such as a `Match`. Their names are in lower case. */
+interface Instance {
+  readonly text: string;
+  readonly property: (name: string) => Value | undefined;
+}
 
 export function textOf(value: Value): string {
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   if (typeof value !== 'object') return String(value);
-  return 'strings' in value ? value.strings.join(';') : value.join('.');
+  if ('text' in value) return value.text;
+  return 'elements' in value ? value.elements.map(textOf).join(';') : value.join('.');
+}
+
+export function matchOf(text: string | undefined, groups?: RegExpExecArray | null): Value {
+  const property = (name: string): Value | undefined => {
+    if (name === 'groups') return { elements: [...(groups ?? [])].map((group) => matchOf(group)) };
+    if (name === 'success') return text !== undefined;
+    return name === 'value' ? (text ?? '') : undefined;
+  };
+  return { text: text ?? '', property };
+}
+
+/** The `DirectoryInfo` of the folder that holds `path`. */
+export function parentOf(path: string): Value {
+  const text = path.replace(/\/[^/]*$/, '');
+  const property = (name: string): Value | undefined => {
+    if (name === 'parent') return parentOf(text);
+    if (name === 'name') return text.slice(text.lastIndexOf('/') + 1);
+    return name === 'fullname' ? text : undefined;
+  };
+  return { text, property };
 }
 
 export function numberOf(text: string | undefined): number {
@@ -25,19 +52,18 @@ export function versionOf(text: string | undefined): number[] {
 /** Calls a method, or reads a property, of a .NET string, array or version. `name` is in lower case. */
 export function callMember(receiver: Value, name: string, args: readonly string[]): Value {
   if (name === 'tostring' && args.length === 0) return textOf(receiver);
-  const result =
-    typeof receiver !== 'object'
-      ? stringMember(textOf(receiver), name, args)
-      : 'strings' in receiver
-        ? arrayMember(receiver.strings, name, args)
-        : versionMember(receiver, name, args);
+  let result: Value | undefined;
+  if (typeof receiver !== 'object') result = stringMember(textOf(receiver), name, args);
+  else if ('text' in receiver) result = receiver.property(name);
+  else if ('elements' in receiver) result = arrayMember(receiver.elements, name, args);
+  else result = versionMember(receiver, name, args);
   if (result === undefined) throw new Unevaluable();
   return result;
 }
 
-function arrayMember(strings: readonly string[], name: string, [index]: readonly string[]): Value | undefined {
-  if (name === 'length') return strings.length;
-  return name === 'getvalue' ? strings[numberOf(index)] : undefined;
+function arrayMember(elements: readonly Value[], name: string, [index]: readonly string[]): Value | undefined {
+  if (name === 'length') return elements.length;
+  return name === 'getvalue' ? elements[numberOf(index)] : undefined;
 }
 
 function versionMember(version: readonly number[], name: string, [first]: readonly string[]): Value | undefined {
@@ -99,7 +125,7 @@ function stringMember(text: string, name: string, args: readonly string[]): Valu
     case 'split': {
       const separators = [...(first || ' ')];
       const parts = separators.reduce((list, separator) => list.flatMap((part) => part.split(separator)), [text]);
-      return { strings: /RemoveEmptyEntries$/i.test(second ?? '') ? parts.filter(Boolean) : parts };
+      return { elements: /RemoveEmptyEntries$/i.test(second ?? '') ? parts.filter(Boolean) : parts };
     }
     case 'getvalue':
       return text[numberOf(first)];

@@ -14,8 +14,8 @@ export interface Item {
   readonly identity: string;
   /** The identity as an absolute path. */
   readonly path: string;
-  /** A wildcard found it, so the file exists and `path` has its letter case. */
-  readonly isFound?: boolean;
+  /** Set if a wildcard found it, so that the file exists and `path` has its letter case. */
+  readonly recursiveDir?: string | undefined;
   /** By lower-case name; values are escaped. */
   readonly metadata: ReadonlyMap<string, string>;
   readonly place: Place;
@@ -45,7 +45,7 @@ export class Scope {
   /** The element being evaluated. */
   place: Place;
   readonly #properties = new Map<string, Guess<string>>();
-  readonly #items = new Map<string, Guess<readonly Item[]>>();
+  readonly #items = new Map<string, Guess<Item[]>>();
   #doubt: Problem | undefined;
 
   constructor(
@@ -77,7 +77,13 @@ export class Scope {
   }
 
   setItems(type: string, value: readonly Item[], doubt?: Problem): void {
-    this.#items.set(type.toLowerCase(), { value, doubt });
+    this.#items.set(type.toLowerCase(), { value: [...value], doubt });
+  }
+
+  addItem(type: string, item: Item): void {
+    const items = this.#items.get(type.toLowerCase());
+    if (items) items.value.push(item);
+    else this.setItems(type, [item]);
   }
 
   itemTypes(): string[] {
@@ -138,6 +144,8 @@ export function metadataOf(item: Item, name: string): string {
       return '/';
     case 'directory':
       return `${posix.dirname(item.path).slice(1)}/`;
+    case 'recursivedir':
+      return item.recursiveDir ?? '';
     case 'relativedir':
       return identity.slice(0, identity.lastIndexOf('/') + 1);
     default:

@@ -2,9 +2,6 @@ import { readXml, type XmlElement } from '../xml.js';
 
 // The part of the .NET SDK's props and targets that decides what is compiled, written as MSBuild itself.
 
-/** The item type of Razor and XAML files. */
-export const MARKUP_ITEM = '_CodeCharterMarkup';
-
 export const BASE_USINGS: readonly string[] = [
   'System',
   'System.Collections.Generic',
@@ -35,6 +32,7 @@ const COMMON_PROPS = `
 const COMMON_TARGETS = `
   ${importProperty('CustomBeforeMicrosoftCommonTargets')}
   <PropertyGroup>
+    <Language>C#</Language>
     ${fallback('ProjectDir', '$(MSBuildProjectDirectory)/')}
     ${fallback('ProjectName', '$(MSBuildProjectName)')}
     ${fallback('TargetName', '$(AssemblyName)')}
@@ -44,21 +42,17 @@ const COMMON_TARGETS = `
   ${importNearest('DirectoryBuildTargets', 'Directory.Build.targets')}
   ${importProperty('CustomAfterDirectoryBuildTargets')}`;
 
-const DEFAULT_EXCLUDES = 'Exclude="$(DefaultItemExcludes);$(DefaultExcludesInProjectFolder)"';
-
 const SDK_PROPS = `
   <PropertyGroup>
     ${fallback('Platform', 'AnyCPU')}
     ${fallback('OutputType', 'Library')}
     ${fallback('AssemblyName', '$(MSBuildProjectName)')}
     ${fallback('RootNamespace', "$(MSBuildProjectName.Replace(' ', '_'))")}
-    <Language>C#</Language>
     <DefineConstants Condition="'$(DefineConstants)' != ''">$(DefineConstants);</DefineConstants>
     <DefineConstants>$(DefineConstants)TRACE</DefineConstants>
   </PropertyGroup>
   <ItemGroup Condition="'$(EnableDefaultItems)' == 'true'">
-    <Compile Include="**/*.cs" ${DEFAULT_EXCLUDES} Condition="'$(EnableDefaultCompileItems)' == 'true'" />
-    <${MARKUP_ITEM} Include="**/*.razor;**/*.cshtml;**/*.*xaml" ${DEFAULT_EXCLUDES} />
+    <Compile Include="**/*.cs" Exclude="$(DefaultItemExcludes);$(DefaultExcludesInProjectFolder)" Condition="'$(EnableDefaultCompileItems)' == 'true'" />
   </ItemGroup>
   ${usings(...BASE_USINGS)}
   <ItemGroup ${WHEN_IMPLICIT}>
@@ -79,14 +73,16 @@ const SDK_TARGETS_BEFORE_COMMON = `
     ${fallback('BaseOutputPath', 'bin/')}
     ${fallback('OutputPath', '$(BaseOutputPath)/$(Configuration)/')}
     ${fallback('IntermediateOutputPath', '$(BaseIntermediateOutputPath)/$(Configuration)/')}
-    <OutputPath Condition="'$(AppendTargetFrameworkToOutputPath)' != 'false'">$(OutputPath)/$(TargetFramework)/</OutputPath>
+    <DefaultItemExcludes>$(DefaultItemExcludes);$(OutputPath)/**;$(IntermediateOutputPath)/**</DefaultItemExcludes>
   </PropertyGroup>`;
 
 const SDK_TARGETS_AFTER_COMMON = `
   <PropertyGroup>
+    <IsPackable Condition="'$(IsPackable)' == '' and ('$(IsTestProject)' == 'true' or '$(UsingMicrosoftNETSdkWeb)' == 'true')">false</IsPackable>
+    ${fallback('IsPackable', 'true')}
     ${fallback('EnableDefaultItems', 'true')}
     ${fallback('EnableDefaultCompileItems', 'true')}
-    <DefaultItemExcludes>$(DefaultItemExcludes);$(BaseOutputPath)/**;$(BaseIntermediateOutputPath)/**;$(OutputPath)/**;$(IntermediateOutputPath)/**</DefaultItemExcludes>
+    <DefaultItemExcludes>$(DefaultItemExcludes);$(BaseOutputPath)/**;$(BaseIntermediateOutputPath)/**</DefaultItemExcludes>
     <DefaultItemExcludes Condition="'$(UseArtifactsOutput)' == 'true' or '$(ArtifactsPath)' != ''">$(DefaultItemExcludes);bin/**;obj/**;$([MSBuild]::ValueOrDefault('$(ArtifactsPath)', 'artifacts'))/**</DefaultItemExcludes>
     <DefaultExcludesInProjectFolder>$(DefaultExcludesInProjectFolder);$(DefaultItemExcludesInProjectFolder);**/.*/**</DefaultExcludesInProjectFolder>
     <DefineConstants Condition="'$(DisableImplicitConfigurationDefines)' != 'true'">$(DefineConstants);DEBUG</DefineConstants>
