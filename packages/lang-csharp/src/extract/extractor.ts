@@ -4,28 +4,60 @@ import { loadGrammar } from './grammar.js';
 import { tokenize } from './lexer.js';
 import { outlineOf } from './outline.js';
 import { TokenParser } from './parser.js';
+import { withoutErrors } from './recovery.js';
 import { NO_NAME_START, SyntaxNode } from './syntax-node.js';
+import type { SyntaxProblem, Tokens } from './tokens.js';
 
 export const createExtractor: ExtractorModule['createExtractor'] = async ({ fileCount }) =>
   new CSharpExtractor(new TokenParser(await loadGrammar(fileCount)));
 
 class CSharpExtractor implements Extractor {
+  private latest = { options: '', symbols: new Set<string>() };
+
   constructor(private readonly parser: TokenParser) {}
 
   /** `options` is the preprocessor symbols, joined by `;`. */
   extract(text: string, path: string, options: string): Uint8Array {
-    const { tokens, comments, problems } = tokenize(text, new Set(options.split(';')));
+    const { tokens, comments, problems } = tokenize(text, this.symbolsOf(options));
+    const root = this.parse(tokens, text, problems);
     const writer = new FactsWriter(text);
-    const root = this.parser.parse(tokens, text.length);
-    if (root === undefined) writer.error(0, 'Syntax error');
-    const unit = root ?? new SyntaxNode(Kind.CompilationUnit, 0, text.length);
-    const kinds = writeTree(unit, writer);
-    const extra = outlineOf(unit, text, writer.strings, kinds);
+    const kinds = writeTree(root, writer);
+    const extra = outlineOf(root, text, writer.strings, kinds);
     for (let at = 0; at < comments.length; at += 2) writer.comment(comments[at] as number, comments[at + 1] as number);
-    for (const { offset, message } of problems) writer.error(offset, message);
+    for (const { offset, message } of firstOfEachLine(problems, text)) writer.error(offset, message);
     const codeStart = tokens.count > 0 ? tokens.start(0) : text.length;
     return writer.finish({ isGenerated: isGenerated(path, text, comments, codeStart), extra });
   }
+
+  private parse(tokens: Tokens, text: string, problems: SyntaxProblem[]): SyntaxNode {
+    const { parser } = this;
+    let message = 'Syntax error; this file is skipped';
+    try {
+      const root =
+        parser.parse(tokens, text.length) ?? parser.parse(withoutErrors(tokens, text, parser, problems), text.length);
+      if (root !== undefined) return root;
+    } catch (error) {
+      message = `The syntax could not be read (${error instanceof Error ? error.message : error}); this file is skipped`;
+    }
+    problems.unshift({ offset: 0, message });
+    return new SyntaxNode(Kind.CompilationUnit, 0, text.length);
+  }
+
+  private symbolsOf(options: string): ReadonlySet<string> {
+    if (options !== this.latest.options) this.latest = { options, symbols: new Set(options.split(';')) };
+    return this.latest.symbols;
+  }
+}
+
+/** Further problems on a line mostly follow from the one that was found first. */
+function firstOfEachLine(problems: readonly SyntaxProblem[], text: string): SyntaxProblem[] {
+  const byLine = new Map<number, SyntaxProblem>();
+  for (const problem of problems) {
+    let lineStart = problem.offset;
+    while (lineStart > 0 && !'\r\n'.includes(text.charAt(lineStart - 1))) lineStart--;
+    if (!byLine.has(lineStart)) byLine.set(lineStart, problem);
+  }
+  return [...byLine.values()].sort((a, b) => a.offset - b.offset);
 }
 
 /** Returns a 1 for each kind of node in the tree. */

@@ -21,7 +21,7 @@ export interface LexedFile {
   readonly tokens: Tokens;
   /** The start and end of each comment in active code. */
   readonly comments: readonly number[];
-  readonly problems: readonly SyntaxProblem[];
+  readonly problems: SyntaxProblem[];
 }
 
 /** Splits the text into tokens, leaving out directives, inactive regions and the second side of a merge conflict. */

@@ -1,3 +1,4 @@
+import type { Node } from 'web-tree-sitter';
 import { Children } from './builders/children.js';
 import { compilationUnit } from './builders/declarations.js';
 import type { Grammar } from './grammar.js';
@@ -7,6 +8,7 @@ import type { Tokens } from './tokens.js';
 import { TreeBuilder } from './tree-builder.js';
 
 const NO_COMPARISONS: ReadonlySet<number> = new Set();
+const MAX_TOKENS_WITH_ERRORS = 1000;
 
 /** Parses tokens with tree-sitter, by way of their skeleton. */
 export class TokenParser {
@@ -27,6 +29,26 @@ export class TokenParser {
 
   isValid(tokens: Tokens): boolean {
     return this.grammar.parseValid(skeletonOf(tokens, NO_COMPARISONS).text, () => true) ?? false;
+  }
+
+  /** Where in the source tree-sitter sees the first error. Undefined if there are too many tokens to ask it. */
+  errorOffset(tokens: Tokens): number | undefined {
+    if (tokens.count > MAX_TOKENS_WITH_ERRORS) return undefined;
+    const { text, items } = skeletonOf(tokens, NO_COMPARISONS);
+    const index = this.grammar.parse(text, ({ rootNode }) => {
+      let node = rootNode;
+      for (
+        let inner: Node | undefined = node;
+        inner !== undefined;
+        inner = node.children.find((child) => child.hasError)
+      ) {
+        node = inner;
+      }
+      // An error node holds what could still be read, and ends with what could not.
+      return (node.lastChild ?? node).startIndex;
+    });
+    const item = items.slice(index).find((each) => each !== undefined);
+    return typeof item === 'number' ? tokens.start(item) : item?.start;
   }
 
   private read(tokens: Tokens, comparisons: ReadonlySet<number>): Children | undefined {
