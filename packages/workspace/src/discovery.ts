@@ -1,0 +1,131 @@
+import {
+  compareOrdinal,
+  type DirectoryEntry,
+  type FileSource,
+  hashOf,
+  type Problem,
+  UserError,
+} from '@codecharter/files';
+import type { Discovery, Language, ResultCache } from '@codecharter/model';
+import type { HashedFiles } from './hashed-files.js';
+
+/** A question that discovery asked of the files, and a digest of the answer; `''` stands for "no such thing". */
+type Observation = readonly [question: 'listing' | 'content' | 'exists', path: string, answer: string];
+
+interface RecordedDiscovery {
+  readonly observations: readonly Observation[];
+  readonly discovery: Discovery;
+}
+
+export interface DiscoveryContext {
+  readonly files: HashedFiles;
+  readonly target: string;
+  readonly results: ResultCache;
+  readonly buildId: string;
+  readonly signal: AbortSignal;
+  /** Told of each folder that could not be listed. */
+  readonly skip: (problem: Problem) => void;
+}
+
+function digestOf(entries: readonly DirectoryEntry[] | undefined): string {
+  return entries ? hashOf(entries.map(({ name, kind, isLink }) => `${kind[0]}${+isLink}${name}`).join('/')) : '';
+}
+
+async function answerNow(files: HashedFiles, [question, path]: Observation): Promise<string> {
+  if (question === 'listing') return digestOf(await files.source.readDirectory(path));
+  if (question === 'content') return (await files.identify(path))?.hash ?? '';
+  return (await files.source.stamp(path)) ? 'yes' : '';
+}
+
+async function stillHolds(files: HashedFiles, observations: readonly Observation[]): Promise<boolean> {
+  try {
+    for (const observation of observations) {
+      if ((await answerNow(files, observation)) !== observation[2]) return false;
+    }
+    return true;
+  } catch (error) {
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}
+
+/** Passes questions on and notes the answers. Each is asked once, so that discovery sees one state of each path. */
+class RecordingFiles implements FileSource {
+  readonly root: string | undefined;
+  readonly observations: Observation[] = [];
+  hasFailed = false;
+  private readonly answers = new Map<string, Promise<unknown>>();
+
+  constructor(private readonly context: DiscoveryContext) {
+    this.root = context.files.source.root;
+  }
+
+  readDirectory: FileSource['readDirectory'] = (path) =>
+    this.observe('listing', path, () => this.context.files.source.readDirectory(path), digestOf).catch((error) => {
+      if (!(error instanceof UserError)) throw error;
+      this.context.skip(error.problem);
+      return [];
+    });
+
+  readFile: FileSource['readFile'] = async (path) => {
+    const read = () => this.context.files.read(path);
+    return (await this.observe('content', path, read, (content) => content?.hash ?? ''))?.bytes;
+  };
+
+  stamp: FileSource['stamp'] = (path) => {
+    const stamp = () => this.context.files.source.stamp(path);
+    return this.observe('exists', path, stamp, (found) => (found ? 'yes' : ''));
+  };
+
+  private observe<T>(question: Observation[0], path: string, ask: () => Promise<T>, digest: (answer: T) => string) {
+    const id = `${question}:${path}`;
+    let answer = this.answers.get(id) as Promise<T> | undefined;
+    if (answer === undefined) {
+      answer = ask().then(
+        (value) => {
+          this.observations.push([question, path, digest(value)]);
+          return value;
+        },
+        (error: unknown) => {
+          this.hasFailed = true;
+          throw error;
+        },
+      );
+      this.answers.set(id, answer);
+    }
+    return answer;
+  }
+}
+
+/** Discovery is a pure function of what it reads, so its result stands for as long as all those answers do. */
+export async function discover(language: Language, context: DiscoveryContext): Promise<Discovery> {
+  const { files, target, results, buildId, signal } = context;
+  const { root } = files.source;
+  const key = hashOf('discovery', buildId, language.id, language.buildId(), root ?? '', target);
+  const recorded = root === undefined ? undefined : (results.get(key) as RecordedDiscovery | undefined);
+  if (recorded && (await stillHolds(files, recorded.observations))) return recorded.discovery;
+
+  const recorder = new RecordingFiles(context);
+  const discovery = await language.discover({ files: recorder, target, signal });
+  signal.throwIfAborted();
+  if (root !== undefined && !recorder.hasFailed) {
+    results.set(key, { observations: recorder.observations, discovery } satisfies RecordedDiscovery);
+  }
+  return discovery;
+}
+
+/** `fallbackKind` is used if no language has anything to say about the target. */
+export function mergeDiscoveries(discoveries: readonly Discovery[], fallbackKind: Discovery['targetKind']): Discovery {
+  const leading =
+    discoveries.find(({ projects }) => projects.length > 0) ?? discoveries.find(({ failures }) => failures.length > 0);
+  const projects = discoveries.flatMap((each) => each.projects).sort((a, b) => compareOrdinal(a.id, b.id));
+  const unanalysed = new Map(discoveries.flatMap((each) => each.unanalysed).map((file) => [file.path, file]));
+  return {
+    projects,
+    ...(leading?.focus === undefined ? {} : { focus: leading.focus }),
+    targetKind: leading?.targetKind ?? fallbackKind,
+    notices: discoveries.flatMap((each) => each.notices),
+    failures: discoveries.flatMap((each) => each.failures),
+    unanalysed: [...unanalysed.values()].sort((a, b) => compareOrdinal(a.path, b.path)),
+  };
+}

@@ -1,0 +1,46 @@
+import { decodeText } from '@codecharter/files';
+import type { Extractor, ExtractorModule } from '@codecharter/model';
+
+export interface ExtractionJob {
+  readonly extractorUrl: string;
+  readonly path: string;
+  readonly options: string;
+  readonly bytes: Uint8Array;
+}
+
+export type Outcome =
+  /** `facts` is all of its buffer. */
+  { readonly facts: Uint8Array } | { readonly failure: string; readonly isOutOfStack?: boolean };
+
+/** This thread's extractors, by URL. */
+const extractors = new Map<string, Promise<Extractor>>();
+
+export function messageOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+}
+
+export async function loadExtractor(url: string, fileCount: number): Promise<Extractor> {
+  const loading =
+    extractors.get(url) ?? import(url).then((module: ExtractorModule) => module.createExtractor({ fileCount }));
+  extractors.set(url, loading);
+  try {
+    return await loading;
+  } catch (error) {
+    extractors.delete(url);
+    throw error;
+  }
+}
+
+/** Extracts on this thread. It rejects only if the extractor cannot be loaded. */
+export async function extractFile(job: ExtractionJob, fileCount: number): Promise<Outcome> {
+  const extractor = await loadExtractor(job.extractorUrl, fileCount);
+  try {
+    const facts = extractor.extract(decodeText(job.bytes), job.path, job.options);
+    return { facts: facts.length === facts.buffer.byteLength ? facts : new Uint8Array(facts) };
+  } catch (error) {
+    // An exception can leave a parser in any state.
+    extractors.delete(job.extractorUrl);
+    const failure = messageOf(error);
+    return { failure, isOutOfStack: failure.includes('call stack') };
+  }
+}

@@ -1,0 +1,3 @@
+export { defaultCacheDirectory } from './cache/cache-directory.js';
+export type { LoadProgress } from './source-loader.js';
+export { type LoadRequest, type LoadResult, Workspace, type WorkspaceOptions } from './workspace.js';

@@ -1,0 +1,148 @@
+import { fileNameOf, hashOf, type Problem, UserError } from '@codecharter/files';
+import type { Facts, Language, LoadedProject, ProjectInfo, SourceFile } from '@codecharter/model';
+import type { FactsAddress, FactsCache } from './cache/facts-cache.js';
+import type { ExtractionJob } from './extract/extract-file.js';
+import type { ExtractionScheduler } from './extract/scheduler.js';
+import type { HashedFiles } from './hashed-files.js';
+import { createPacer } from './pacer.js';
+
+const MAX_SOURCE_BYTES = 10 * 1024 ** 2;
+
+export interface LoadProgress {
+  /** `discover`, `read` or `parse`. */
+  readonly phase: string;
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface SourceContext {
+  readonly files: HashedFiles;
+  readonly cache: FactsCache;
+  readonly scheduler: ExtractionScheduler;
+  readonly buildId: string;
+  readonly signal: AbortSignal;
+  readonly report: (progress: LoadProgress) => void;
+  readonly skip: (problem: Problem) => void;
+}
+
+type Job = ExtractionJob & FactsAddress;
+
+/** How a project's files are extracted. */
+interface Recipe {
+  readonly extractorUrl: string;
+  readonly options: string;
+  readonly id: string;
+}
+
+function missingFile(path: string): UserError {
+  return new UserError({
+    code: 'missing-file',
+    file: path,
+    message: 'This file belongs to a project, but does not exist.',
+    remedy: 'Restore it, or take it out of the project.',
+  });
+}
+
+/** Gets the facts of every file of one load: from the cache if it can, else by extracting. */
+export class SourceLoader {
+  filesParsed = 0;
+  private readonly facts = new Map<string, Facts>();
+  private readonly failures = new Map<string, string>();
+  private readonly jobs = new Map<string, Job>();
+  /** What was seen of each path, so that all projects that compile a file get the same version of it. */
+  private readonly seen = new Map<string, { hash: string; bytes?: Uint8Array }>();
+
+  constructor(private readonly context: SourceContext) {}
+
+  async load(
+    projects: readonly ProjectInfo[],
+    languageOf: (project: ProjectInfo) => Language,
+  ): Promise<LoadedProject[]> {
+    const { buildId, signal, report } = this.context;
+    const pace = createPacer(signal);
+    const total = projects.reduce((sum, project) => sum + project.files.length, 0);
+    let done = 0;
+    const keyed: { info: ProjectInfo; keys: Map<string, string> }[] = [];
+    for (const info of projects) {
+      const language = languageOf(info);
+      const id = hashOf(buildId, language.id, language.buildId(), info.extractOptions);
+      const recipe = { extractorUrl: language.extractorUrl, options: info.extractOptions, id };
+      const keys = new Map<string, string>();
+      for (const path of info.files) {
+        await pace();
+        try {
+          keys.set(path, await this.locate(path, recipe));
+        } catch (error) {
+          if (!(error instanceof UserError)) throw error;
+          this.context.skip({ ...error.problem, file: path });
+        }
+        report({ phase: 'read', done: ++done, total });
+      }
+      keyed.push({ info, keys });
+    }
+    this.seen.clear();
+    await this.extractMissing();
+    return keyed.map(({ info, keys }) => ({
+      info,
+      files: [...keys].flatMap(([path, key]) => this.toSourceFile(info, path, key) ?? []),
+    }));
+  }
+
+  /** Gives a file's key, having found its facts or queued its extraction. */
+  private async locate(path: string, { extractorUrl, options, id }: Recipe): Promise<string> {
+    const { files, cache } = this.context;
+    let content = this.seen.get(path) ?? (await files.identify(path, MAX_SOURCE_BYTES));
+    // At most twice: the second time with the bytes at hand, and their hash, in case the file has just changed.
+    for (; content !== undefined; content = await files.read(path, MAX_SOURCE_BYTES)) {
+      this.seen.set(path, content);
+      const key = hashOf(id, fileNameOf(path), content.hash);
+      if (this.facts.has(key) || this.jobs.has(key)) return key;
+      const slot = id + path;
+      const facts = cache.get({ key, slot });
+      if (facts) this.facts.set(key, facts);
+      else if (content.bytes) this.jobs.set(key, { key, slot, extractorUrl, path, options, bytes: content.bytes });
+      else continue;
+      return key;
+    }
+    throw missingFile(path);
+  }
+
+  private async extractMissing(): Promise<void> {
+    const { cache, scheduler, signal, report } = this.context;
+    const total = this.jobs.size;
+    if (total === 0) return;
+    let done = 0;
+    report({ phase: 'parse', done, total });
+    await scheduler.extract([...this.jobs.values()], {
+      signal,
+      isStillNeeded: (job) => {
+        const facts = cache.get(job);
+        if (facts === undefined) return true;
+        this.facts.set(job.key, facts);
+        report({ phase: 'parse', done: ++done, total });
+        return false;
+      },
+      onOutcome: (job, outcome) => {
+        if ('facts' in outcome) {
+          this.facts.set(job.key, cache.add(job, outcome.facts));
+          this.filesParsed++;
+        } else {
+          this.failures.set(job.key, outcome.failure);
+        }
+        report({ phase: 'parse', done: ++done, total });
+      },
+    });
+  }
+
+  private toSourceFile(project: ProjectInfo, path: string, key: string): SourceFile | undefined {
+    const facts = this.facts.get(key);
+    if (facts) return { path, project, key, facts };
+    this.context.skip({
+      code: 'extraction-failed',
+      file: path,
+      message: `This file could not be analysed: ${this.failures.get(key)}.`,
+      remedy: 'This is a defect in CodeCharter; please report it with the file.',
+    });
+    return undefined;
+  }
+}

@@ -1,0 +1,174 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import {
+  buildIdOf,
+  compareOrdinal,
+  describeProblem,
+  type FileSource,
+  findPath,
+  hashOf,
+  normalizePath,
+  type Problem,
+  UserError,
+} from '@codecharter/files';
+import type { Discovery, Language, ProjectInfo, ResultCache, Snapshot } from '@codecharter/model';
+import { defaultCacheDirectory } from './cache/cache-directory.js';
+import { CacheStore } from './cache/cache-store.js';
+import { FactsCache } from './cache/facts-cache.js';
+import { LruMap } from './cache/lru-map.js';
+import { ResultStore } from './cache/result-store.js';
+import { StatIndex } from './cache/stat-index.js';
+import { discover, mergeDiscoveries } from './discovery.js';
+import { ExtractionScheduler } from './extract/scheduler.js';
+import { HashedFiles } from './hashed-files.js';
+import { type LoadProgress, SourceLoader } from './source-loader.js';
+
+/** Each worker has its own parser and heap, so more of them cost more memory than they save time. */
+const MAX_DEFAULT_WORKERS = 4;
+const MAX_INDEXES_IN_MEMORY = 16;
+
+export interface WorkspaceOptions {
+  readonly languages: readonly Language[];
+  /** `false` neither reads nor writes a cache on disk. The default is `defaultCacheDirectory(process.env)`. */
+  readonly cacheDirectory?: string | false;
+  /** The most threads to parse on; 0 parses on the calling thread. The default is one per core, up to four. */
+  readonly workers?: number;
+}
+
+export interface LoadRequest {
+  readonly files: FileSource;
+  /** A folder (`''` for the root), a solution, a project or a source file. */
+  readonly target: string;
+  /** The load rejects with the signal's reason. What was parsed until then is kept for the next. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: LoadProgress) => void;
+}
+
+export interface LoadResult {
+  readonly snapshot: Snapshot;
+  /** How many files were in no cache. Files with the same name, content and options count once. */
+  readonly filesParsed: number;
+}
+
+/** Facts also depend on how text is decoded and how their buffer is laid out. */
+function ownBuildId(): string {
+  const { resolve } = createRequire(import.meta.url);
+  const dependencies = ['@codecharter/files', '@codecharter/model'].map((name) => pathToFileURL(resolve(name)).href);
+  return hashOf(...[import.meta.url, ...dependencies].map((url) => buildIdOf(url)));
+}
+
+async function findTarget(files: FileSource, written: string): Promise<{ path: string; kind: 'file' | 'directory' }> {
+  const found = await findPath(files, written);
+  if (found) return found;
+  const file = normalizePath(written) || '.';
+  throw new UserError({
+    code: 'target-not-found',
+    file,
+    message: 'There is no such file or folder.',
+    remedy: 'Check the path.',
+  });
+}
+
+/** Turns file sources into snapshots, doing only the work that no earlier load or process has done. */
+export class Workspace {
+  /** For what is computed from snapshots. Other processes see it after `flush`. */
+  readonly results: ResultCache;
+  private readonly languages: readonly Language[];
+  private readonly store: CacheStore | undefined;
+  private readonly resultStore: ResultStore;
+  private readonly factsCache: FactsCache;
+  private readonly scheduler: ExtractionScheduler;
+  private readonly indexes = new LruMap<StatIndex>(MAX_INDEXES_IN_MEMORY);
+  private readonly runningLoads = new Map<AbortController, Promise<unknown>>();
+  private buildId: string | undefined;
+
+  constructor({ languages, cacheDirectory = defaultCacheDirectory(process.env), workers }: WorkspaceOptions) {
+    if (workers !== undefined && !(Number.isInteger(workers) && workers >= 0)) {
+      const message = `The number of workers is ${workers}.`;
+      throw new UserError({ code: 'invalid-workers', message, remedy: 'Give a whole number, 0 or more.' });
+    }
+    this.languages = languages;
+    this.store = cacheDirectory ? new CacheStore(cacheDirectory) : undefined;
+    this.resultStore = new ResultStore(this.store);
+    this.results = this.resultStore;
+    this.factsCache = new FactsCache(this.store);
+    this.scheduler = new ExtractionScheduler(workers ?? Math.min(availableParallelism(), MAX_DEFAULT_WORKERS));
+  }
+
+  /** Looks at the files anew on every call. Loads may overlap. */
+  async load(request: LoadRequest): Promise<LoadResult> {
+    const { files, signal } = request;
+    signal?.throwIfAborted();
+    const controller = new AbortController();
+    const abort = (): void => controller.abort(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    const index = files.root === undefined ? undefined : this.indexOf(files.root);
+    const loading = this.loadSnapshot(new HashedFiles(files, index), request, controller.signal);
+    this.runningLoads.set(controller, loading);
+    try {
+      return await loading;
+    } finally {
+      signal?.removeEventListener('abort', abort);
+      this.runningLoads.delete(controller);
+      index?.save();
+      this.store?.evictIfDue();
+    }
+  }
+
+  /** Writes the buffered results to the cache. */
+  async flush(): Promise<void> {
+    this.resultStore.flush();
+    this.store?.evictIfDue();
+  }
+
+  /** Aborts running loads, flushes, and frees memory. Snapshots stay valid. */
+  async close(): Promise<void> {
+    for (const controller of this.runningLoads.keys()) controller.abort();
+    if (this.runningLoads.size > 0) await Promise.allSettled(this.runningLoads.values());
+    await this.flush();
+    this.factsCache.clearMemory();
+    this.resultStore.clearMemory();
+    this.indexes.clear();
+  }
+
+  private indexOf(root: string): StatIndex {
+    const index = this.indexes.get(root) ?? new StatIndex(this.store, root);
+    this.indexes.set(root, index);
+    return index;
+  }
+
+  private async loadSnapshot(files: HashedFiles, request: LoadRequest, signal: AbortSignal): Promise<LoadResult> {
+    this.buildId ??= ownBuildId();
+    this.resultStore.refresh();
+    const { buildId, results } = this;
+    const { path: target, kind } = await findTarget(files.source, request.target);
+    const report = request.onProgress ?? (() => {});
+    const problems = new Map<string, Problem>();
+    const skip = (problem: Problem): void => void problems.set(describeProblem(problem), problem);
+
+    const discoveries: Discovery[] = [];
+    const owners = new Map<ProjectInfo, Language>();
+    report({ phase: 'discover', done: 0, total: this.languages.length });
+    for (const language of this.languages) {
+      const discovery = await discover(language, { files, target, results, buildId, signal, skip });
+      for (const project of discovery.projects) owners.set(project, language);
+      report({ phase: 'discover', done: discoveries.push(discovery), total: this.languages.length });
+    }
+    const merged = mergeDiscoveries(discoveries, kind === 'file' ? 'file' : 'folder');
+
+    const { factsCache: cache, scheduler } = this;
+    const loader = new SourceLoader({ files, cache, scheduler, buildId, signal, report, skip });
+    const projects = await loader.load(merged.projects, (project) => owners.get(project) as Language);
+    signal.throwIfAborted();
+
+    const languages = [...new Set(owners.values())];
+    const skipped = [...problems].sort(([a], [b]) => compareOrdinal(a, b)).map(([, problem]) => problem);
+    const hash = hashOf(
+      buildId,
+      JSON.stringify([target, merged, skipped, languages.map((language) => language.buildId())]),
+      projects.map((project) => project.files.map((file) => file.key).join('')).join(','),
+    );
+    return { snapshot: { ...merged, hash, target, languages, projects, skipped }, filesParsed: loader.filesParsed };
+  }
+}
