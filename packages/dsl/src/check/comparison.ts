@@ -1,0 +1,92 @@
+import { RuleError } from '../diagnostics.js';
+import { isNull } from '../run/state.js';
+import type { Span } from '../syntax/tree.js';
+import { isNumber, isTextual, nameOf, type Type } from './types.js';
+
+export type KeyOf = (value: unknown) => unknown;
+
+/** Either keys that can go into a Set, or a test where a value has several spellings. */
+export interface Equality {
+  readonly equals: (left: unknown, right: unknown) => boolean;
+  readonly keys?: readonly [left: KeyOf, right: KeyOf];
+}
+
+const itself: KeyOf = (value) => value ?? null;
+
+function orNull(convert: KeyOf | undefined): KeyOf {
+  return convert ? (value) => (isNull(value) ? null : convert(value)) : itself;
+}
+
+/** What `==` and `Distinct` compare. */
+export function identityOf(type: Type): KeyOf {
+  return orNull(type.kind === 'object' ? type.schema.identity : undefined);
+}
+
+export function textKeyOf(type: Type): KeyOf {
+  return orNull(type.kind === 'object' ? type.schema.asText : undefined);
+}
+
+function byKeys(leftKey: KeyOf, rightKey: KeyOf): Equality {
+  const equals: Equality['equals'] =
+    leftKey === itself && rightKey === itself
+      ? (left, right) => (left ?? null) === (right ?? null)
+      : (left, right) => leftKey(left) === rightKey(right);
+  return { equals, keys: [leftKey, rightKey] };
+}
+
+function bySpelling(type: Type, other: Type): Equality['equals'] | undefined {
+  const equalsText = type.kind === 'object' && other.kind === 'string' ? type.schema.equalsText : undefined;
+  if (!equalsText) return undefined;
+  return (value, text) =>
+    isNull(value) || isNull(text) ? isNull(value) && isNull(text) : equalsText(value, text as string);
+}
+
+export function equalityOf(left: Type, right: Type, span: Span): Equality {
+  if (left.kind === 'null' || right.kind === 'null' || (isNumber(left) && isNumber(right))) {
+    return byKeys(itself, itself);
+  }
+  if (left.kind === 'collection' || right.kind === 'collection') {
+    const message = `Cannot compare ${nameOf(left)} with ${nameOf(right)}. Test a collection with Contains, Any or Count.`;
+    throw new RuleError('type-mismatch', message, span);
+  }
+  const forwards = bySpelling(left, right);
+  if (forwards) return { equals: forwards };
+  const backwards = bySpelling(right, left);
+  if (backwards) return { equals: (text, value) => backwards(value, text) };
+
+  const identities = left.kind === 'object' && right.kind === 'object' ? [left, right] : [];
+  const declared = identities.filter(({ schema }) => schema.identity).length;
+  if (left !== right && declared < 2 && isTextual(left) && isTextual(right)) {
+    return byKeys(textKeyOf(left), textKeyOf(right));
+  }
+  if (left === right || declared > 0) return byKeys(identityOf(left), identityOf(right));
+  throw new RuleError('type-mismatch', `Cannot compare ${nameOf(left)} with ${nameOf(right)}.`, span);
+}
+
+export function sortKeyOf(type: Type, span: Span): KeyOf {
+  if (isNumber(type) || isTextual(type) || type.kind === 'bool') return textKeyOf(type);
+  throw new RuleError('type-mismatch', `${nameOf(type)} has no order. Use a number or a string.`, span);
+}
+
+/** Ordinal, with null first and NaN next, as in .NET. */
+export function compareKeys(left: unknown, right: unknown): number {
+  if (left === null || right === null) return Number(left !== null) - Number(right !== null);
+  if ((left as number) < (right as number)) return -1;
+  if ((left as number) > (right as number)) return 1;
+  return Number(Number.isNaN(right)) - Number(Number.isNaN(left));
+}
+
+export interface SortEntry<Item> {
+  readonly item: Item;
+  readonly keys: readonly unknown[];
+}
+
+export function sortEntries<Item>(entries: SortEntry<Item>[], descending: readonly boolean[]): SortEntry<Item>[] {
+  return entries.sort((a, b) => {
+    for (let index = 0; index < descending.length; index++) {
+      const order = compareKeys(a.keys[index], b.keys[index]);
+      if (order !== 0) return descending[index] ? -order : order;
+    }
+    return 0;
+  });
+}

@@ -1,0 +1,205 @@
+import { RuleError } from '../diagnostics.js';
+import { guarded, itemsOf } from '../run/state.js';
+import { listOf, suggest } from '../suggestions.js';
+import type { ArrayLiteral, Expression, Name, RowLiteral } from '../syntax/tree.js';
+import { type Context, findVariable, type Scope } from './context.js';
+import { checkIndex, checkMember } from './members.js';
+import { checkBinary, checkConditional, checkLogical, checkUnary, unify } from './operators.js';
+import { type CollectionPlan, fixedPlan, literalPlan, loopOver, type Plan, textsOfAny } from './plan.js';
+import { checkQuery } from './query.js';
+import { type Column, type Row, rowType } from './rows.js';
+import { collectionOf, nameOf, PRIMITIVES, type Type } from './types.js';
+
+const MAX_DEPTH = 250;
+const MAX_TYPE_DEPTH = 16;
+/** Stands for the first source, which changes from call to call like a variable. */
+const SOURCE_SLOT = -1;
+
+export function checkExpression(node: Expression, scope: Scope | undefined, context: Context): Plan {
+  if (context.depth >= MAX_DEPTH) {
+    throw new RuleError('too-complex', `This is more than ${MAX_DEPTH} operations deep. Split it with 'let'.`, node);
+  }
+  const firstOwnSlot = context.slotCount;
+  const readBefore = context.lowestSlotRead;
+  context.lowestSlotRead = Number.POSITIVE_INFINITY;
+  context.depth++;
+  try {
+    const plan = checkNode(node, scope, context);
+    if (context.outerChain.has(node)) {
+      if (plan.type.kind === 'collection') return outerPlan({ ...plan, type: plan.type }, node, scope, context);
+      // A single value has left the variables of the steps before it behind.
+      context.messageScope = scope;
+      context.resultAlias = undefined;
+    }
+    return context.lowestSlotRead >= firstOwnSlot && !plan.isFixed ? fixedPlan(plan) : plan;
+  } finally {
+    context.depth--;
+    context.lowestSlotRead = Math.min(readBefore, context.lowestSlotRead);
+  }
+}
+
+function checkNode(node: Expression, scope: Scope | undefined, context: Context): Plan {
+  switch (node.kind) {
+    case 'literal': {
+      const { value } = node;
+      const plan = literalPlan(PRIMITIVES[node.type], value);
+      return typeof value === 'string' ? { ...plan, texts: () => [{ text: value, span: node }] } : plan;
+    }
+    case 'name':
+      return checkName(node, scope, context);
+    case 'member':
+      return checkMember(node, scope, context);
+    case 'index':
+      return checkIndex(node, scope, context);
+    case 'unary':
+      return checkUnary(node, scope, context);
+    case 'binary':
+      return checkBinary(node, scope, context);
+    case 'logical':
+      return checkLogical(node, scope, context);
+    case 'conditional':
+      return checkConditional(node, scope, context);
+    case 'array':
+      return checkArray(node, scope, context);
+    case 'row':
+      return checkRow(node, scope, context);
+    case 'query':
+      return checkQuery(node, scope, context);
+  }
+}
+
+/** Makes a collection of the outer chain skip the elements that fault. The innermost one is the first source. */
+function outerPlan(plan: CollectionPlan, node: Expression, scope: Scope | undefined, context: Context): Plan {
+  context.lowestSlotRead = SOURCE_SLOT;
+  if (context.source && plan.stream) return plan;
+  const isSource = !context.source;
+  const root = isSource && node.kind === 'name' && !findVariable(scope, node.text) ? node.text : undefined;
+  context.source ??= { root, element: plan.type.element };
+  const holdsSourceElements = plan.type.element === context.source.element;
+
+  const array: Plan = {
+    type: plan.type,
+    build(run) {
+      const evaluate = plan.build(run);
+      if (!isSource) return evaluate;
+      return () => {
+        const items = run.elements ?? itemsOf(evaluate());
+        run.examined = items.length;
+        return items;
+      };
+    },
+  };
+  return {
+    ...plan,
+    build: array.build,
+    isFixed: false,
+    isPartitioned: root !== undefined || plan.isPartitioned,
+    stream(run, sink) {
+      const guardedSink = guarded(run, sink);
+      const loop = loopOver(array, run, (value) => {
+        run.element = holdsSourceElements ? value : undefined;
+        return guardedSink(value);
+      });
+      return () => {
+        const stopped = loop();
+        run.element = undefined;
+        return stopped;
+      };
+    },
+  };
+}
+
+function checkName(node: Name, scope: Scope | undefined, context: Context): Plan {
+  const variable = findVariable(scope, node.text);
+  if (variable) {
+    context.lowestSlotRead = Math.min(context.lowestSlotRead, variable.slot ?? Number.POSITIVE_INFINITY);
+    return variable.plan;
+  }
+  const root = context.types.roots.get(node.text);
+  if (root) {
+    context.rootReads++;
+    context.widenReach(root.reach);
+    return { type: collectionOf(context.types.resolve(root.element)), build: (run) => () => root.get(run.model) };
+  }
+  const variables = new Set<string>();
+  for (let visible = scope; visible; visible = visible.outer) variables.add(visible.name);
+  const roots = [...context.types.roots.keys()];
+  const known =
+    variables.size > 0 && !context.outerChain.has(node)
+      ? ` The variables here are ${listOf([...variables].reverse(), 'and')}.`
+      : ` The roots are ${listOf(roots, 'and')}.`;
+  const hint = suggest(node.text, [...variables, ...roots], known);
+  throw new RuleError('unknown-name', `Unknown name '${node.text}'.${hint}`, node);
+}
+
+function checkArray(node: ArrayLiteral, scope: Scope | undefined, context: Context): Plan {
+  const declared = node.elementType && PRIMITIVES[node.elementType];
+  const written = node.items.map((item) => {
+    const plan = context.check(item, scope);
+    return declared ? context.convert(plan, declared, item) : plan;
+  });
+  const { type, plans } = unify(written, node, context);
+  return {
+    type: collectionOf(limitDepth(declared ?? type, node)),
+    texts: textsOfAny(plans),
+    build(run) {
+      const items = plans.map((plan) => plan.build(run));
+      return () => {
+        run.spend(items.length);
+        return items.map((item) => item());
+      };
+    },
+  };
+}
+
+function limitDepth(type: Type, node: Expression): Type {
+  if (nameOf(type).endsWith('[]'.repeat(MAX_TYPE_DEPTH))) {
+    throw new RuleError('too-complex', `Collections are nested more than ${MAX_TYPE_DEPTH} deep.`, node);
+  }
+  return type;
+}
+
+function checkRow(node: RowLiteral, scope: Scope | undefined, context: Context): Plan {
+  const columns: Column[] = [];
+  const plans = node.cells.map(({ name: written, value }) => {
+    const name = written ?? (value.kind === 'member' ? value.name : value.kind === 'name' ? value : undefined);
+    if (!name) throw new RuleError('unnamed-column', "This column needs a name, as in 'Total = ...'.", value);
+    if (columns.some((column) => column.name === name.text)) {
+      throw new RuleError(
+        'duplicate-name',
+        `There is a column '${name.text}' already. Name this one: 'Other = ...'.`,
+        name,
+      );
+    }
+    const plan = context.check(value, scope);
+    columns.push({ name: name.text, type: plan.type });
+    return plan;
+  });
+
+  // As in C#, rows with the same columns have the same type.
+  let type = context.rowTypes.find(({ memberTypes }) => {
+    const known = [...(memberTypes ?? [])];
+    return (
+      known.length === columns.length &&
+      known.every(([name, cell], index) => name === columns[index]?.name && isSameType(cell, columns[index].type))
+    );
+  });
+  if (!type) {
+    type = rowType(columns);
+    context.rowTypes.push(type);
+  }
+  return {
+    type,
+    build(run) {
+      const cells = plans.map((plan) => plan.build(run));
+      return (): Row => {
+        run.spend(cells.length);
+        return { cells: cells.map((cell) => cell() ?? null) };
+      };
+    },
+  };
+}
+
+function isSameType(a: Type, b: Type): boolean {
+  return a === b || (a.kind === 'collection' && b.kind === 'collection' && isSameType(a.element, b.element));
+}

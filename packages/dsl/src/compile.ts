@@ -1,0 +1,111 @@
+import { Context, type Scope } from './check/context.js';
+import { checkExpression } from './check/expressions.js';
+import type { Plan } from './check/plan.js';
+import { publicSchemaOf } from './check/rows.js';
+import { nameOf, type Type, TypeTable } from './check/types.js';
+import { Reporter } from './diagnostics.js';
+import { type Header, readHeader } from './metadata.js';
+import type { Compilation, CompiledRule, NameArgument } from './rule.js';
+import { type MessagePlan, startRun } from './run/rule-run.js';
+import type { Parameters } from './run/state.js';
+import type { Schema } from './schema.js';
+import { parseMessage, parseRule } from './syntax/parse.js';
+import type { Expression, MessagePart } from './syntax/tree.js';
+
+function parameterScope({ metadata, defaults }: Header, types: TypeTable): Scope | undefined {
+  let scope: Scope | undefined;
+  for (const { name, type } of metadata.parameters) {
+    const span = defaults.get(name);
+    const plan: Plan = {
+      type: types.resolve(type),
+      isFixed: true,
+      texts:
+        span && type.startsWith('string')
+          ? (parameters) => [parameters[name] ?? []].flat().map((text) => ({ text: String(text), span }))
+          : undefined,
+      build(run) {
+        const value = run.parameters[name];
+        return () => value;
+      },
+    };
+    scope = { name, plan, slot: undefined, outer: scope };
+  }
+  return scope;
+}
+
+function markOuterChain(body: Expression, context: Context): void {
+  let node: Expression | undefined = body;
+  while (node) {
+    context.outerChain.add(node);
+    node = node.kind === 'query' ? node.from.source : 'receiver' in node ? node.receiver : undefined;
+  }
+}
+
+function checkMessage(parts: readonly MessagePart[], result: Type, context: Context): MessagePlan {
+  const it = context.declare({ text: 'it' }, result, {}, undefined);
+  const variables: Scope[] = [];
+  for (let variable = context.messageScope; variable; variable = variable.outer) variables.unshift(variable);
+  if (context.resultAlias !== undefined) variables.push({ ...it, name: context.resultAlias });
+  // `it` is outermost, so that a variable of that name wins.
+  const scope = variables.reduce<Scope>((outer, variable) => ({ ...variable, outer }), it);
+  return {
+    slot: it.slot,
+    parts: parts.map((part) =>
+      typeof part === 'string' ? part : (context.reporter.attempt(() => context.check(part, scope)) ?? ''),
+    ),
+  };
+}
+
+function nameArgumentsOf({ nameUses, reporter }: Context, parameters: Parameters): NameArgument[] {
+  const found = new Map<string, NameArgument>();
+  for (const { refersTo, member, texts } of nameUses) {
+    for (const { text, span } of texts(parameters)) {
+      found.set(`${member} ${span.start} ${text}`, { refersTo, member, text, ...reporter.positionOf(span) });
+    }
+  }
+  return [...found.values()];
+}
+
+function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter): CompiledRule<Model> {
+  const { directives, body } = parseRule(text);
+  const header = readHeader(directives, reporter);
+  const { metadata, message: template } = header;
+  const withDefaults = (given: Parameters = {}): Parameters =>
+    Object.fromEntries(
+      metadata.parameters.map(({ name, defaultValue }) => [
+        name,
+        (Object.hasOwn(given, name) ? given[name] : undefined) ?? defaultValue,
+      ]),
+    );
+
+  const context = new Context(TypeTable.of(schema), reporter, withDefaults(), checkExpression);
+  const scope = parameterScope(header, context.types);
+  const parts = template && reporter.attempt(() => parseMessage(template, text));
+  markOuterChain(body, context);
+  context.messageScope = scope;
+  const query = context.check(body, scope);
+  const result = query.type.kind === 'collection' ? query.type.element : query.type;
+  const message = parts && checkMessage(parts, result, context);
+
+  const sourceRoot = context.source?.root;
+  const partitionRoot = query.isPartitioned ? sourceRoot : undefined;
+  const program = { query, message, span: body, reporter, slotCount: context.slotCount, partitionRoot };
+  return {
+    metadata,
+    resultType: nameOf(result),
+    resultSchema: result.kind === 'object' ? publicSchemaOf(result) : undefined,
+    sourceRoot,
+    partitionRoot,
+    reach: partitionRoot === undefined || context.rootReads > 1 ? 'program' : context.reach,
+    membersUsed: context.membersUsed,
+    nameArguments: (parameters) => nameArgumentsOf(context, withDefaults(parameters)),
+    start: ({ model, parameters, stepBudget }) => startRun(program, model, withDefaults(parameters), stepBudget),
+  };
+}
+
+/** Parses a rule and checks it against a schema. Whatever the text is, its faults come back as diagnostics. */
+export function compileRule<Model>(text: string, schema: Schema<Model>): Compilation<Model> {
+  const reporter = new Reporter(text);
+  const rule = reporter.attempt(() => compile(text, schema, reporter));
+  return { rule: reporter.hasErrors ? undefined : rule, diagnostics: reporter.diagnostics };
+}

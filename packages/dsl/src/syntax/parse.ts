@@ -1,0 +1,96 @@
+import { RuleError } from '../diagnostics.js';
+import { SyntaxError as GrammarError, parse } from '../generated/grammar.js';
+import { listOf } from '../suggestions.js';
+import type { Directive, MessagePart, RuleFile, TextValue } from './tree.js';
+
+const TOKEN = /^(?:[\p{L}\p{N}_]+|=>|[\s\S])/u;
+
+/** What someone who writes this token most likely wants to know. */
+const HINTS: ReadonlyMap<string, string> = new Map([
+  ['=', "To compare, write '=='."],
+  ['&', "Write '&&'."],
+  ['and', "Write '&&'."],
+  ['|', "Write '||'."],
+  ['or', "Write '||'."],
+  ['is', "Compare with '==' or '!='."],
+  ["'", 'Strings take double quotes.'],
+  ['“', 'Strings take straight double quotes.'],
+  [';', 'A rule has no semicolons.'],
+  ['=>', 'A lambda has one parameter, and is the argument of a method such as Where.'],
+  ['@', 'Directives come before the query.'],
+  ['join', "There is no 'join': use a second 'from' and a 'where'."],
+  ['group', "There is no 'group': use the GroupBy method."],
+  ['into', "There is no 'into': put the query in parentheses and use it as a source."],
+]);
+
+function describeExpected(error: GrammarError): string[] {
+  const descriptions = new Set<string>();
+  for (const expected of error.expected ?? []) {
+    if (expected.type === 'literal' && !expected.text.startsWith('@')) descriptions.add(`'${expected.text}'`);
+    else if (expected.type === 'other' && expected.description !== 'space') descriptions.add(expected.description);
+    else if (expected.type === 'end') descriptions.add('the end of the rule');
+  }
+  if (descriptions.has('an expression')) return ['an expression'];
+  return [...descriptions].sort();
+}
+
+function toRuleError(error: GrammarError, text: string, what: string, place: (offset: number) => number): RuleError {
+  const { start, end } = error.location;
+  const spanOf = (from: number, to: number) => ({ start: place(from), end: place(to) });
+  if (!error.expected) return new RuleError('syntax', error.message, spanOf(start.offset, end.offset));
+
+  const expected = describeExpected(error);
+  const found = TOKEN.exec(text.slice(start.offset, start.offset + 80))?.[0];
+  const wanted = expected.length > 0 ? `Expected ${listOf(expected, 'or')}` : 'Expected more';
+  if (found === undefined) {
+    const last = text.trimEnd().length;
+    return new RuleError('syntax', `${wanted}, but the ${what} ends here.`, spanOf(last, last));
+  }
+  const isSecondQuery = expected.includes('the end of the rule') && /^(?:from$|[A-Z])/.test(found);
+  const hint = isSecondQuery ? 'A rule holds exactly one query.' : HINTS.get(found);
+  const message = `${wanted}, but found ${found === "'" ? `"'"` : `'${found}'`}.${hint ? ` ${hint}` : ''}`;
+  return new RuleError('syntax', message, spanOf(start.offset, start.offset + found.length));
+}
+
+export function parseRule(text: string): RuleFile {
+  try {
+    return parse(text, { startRule: 'File' });
+  } catch (error) {
+    throw error instanceof GrammarError ? toRuleError(error, text, 'rule', (offset) => offset) : error;
+  }
+}
+
+/** The directives up to the first thing that is not one. */
+export function parseDirectives(text: string): readonly Directive[] {
+  try {
+    return parse(text, { startRule: 'Header' });
+  } catch (error) {
+    if (!(error instanceof GrammarError)) throw error;
+    return parseDirectives(text.slice(0, Math.min(error.location.start.offset, text.length - 1)));
+  }
+}
+
+/** For each character of a literal's value, and for its end, the offset in the rule's text. */
+function offsetsOf(literal: TextValue, text: string): number[] {
+  const isVerbatim = text[literal.start] === '@';
+  const twoForOne = isVerbatim ? /^(?:""|\r\n)/ : /^(?:\\["\\nrt0]|\r\n)/;
+  let offset = literal.start + (isVerbatim ? 2 : text[literal.start] === '"' ? 1 : 0);
+  const offsets = [offset];
+  while (offsets.length <= literal.value.length) {
+    offset += twoForOne.test(text.slice(offset, offset + 2)) ? 2 : 1;
+    offsets.push(offset);
+  }
+  return offsets;
+}
+
+export function parseMessage(literal: TextValue, text: string): readonly MessagePart[] {
+  const offsets = offsetsOf(literal, text);
+  try {
+    return parse(literal.value, { startRule: 'Message', offsets });
+  } catch (error) {
+    if (!(error instanceof GrammarError)) throw error;
+    const { message, span } = toRuleError(error, literal.value, 'message', (offset) => offsets[offset] ?? literal.end);
+    const cause = message.replace('the end of the rule', 'the end of the message');
+    throw new RuleError('syntax', `${cause} In a message, write a plain brace as '{{' or '}}'.`, span);
+  }
+}

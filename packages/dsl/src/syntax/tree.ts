@@ -1,0 +1,71 @@
+/** Offsets into the rule's text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Token extends Span {
+  readonly text: string;
+}
+
+export interface TextValue extends Span {
+  readonly value: string;
+}
+
+export interface SettingDirective extends Span {
+  readonly kind: 'setting';
+  readonly key: Token;
+  readonly values: readonly TextValue[];
+}
+
+export interface ParameterDirective extends Span {
+  readonly kind: 'parameter';
+  readonly name: Token;
+  readonly type: Token;
+  readonly value: Span & { readonly value: unknown };
+  readonly range: (Span & { readonly min: number | null; readonly max: number | null }) | null;
+  readonly description: TextValue | null;
+}
+
+export type Directive = SettingDirective | ParameterDirective;
+
+type Node<Kind extends string, Fields> = Span & { readonly kind: Kind } & Readonly<Fields>;
+
+export type Literal = Node<
+  'literal',
+  { type: 'string' | 'int' | 'double' | 'bool' | 'null'; value: string | number | boolean | null }
+>;
+export type Name = Node<'name', { text: string }>;
+/** `args` is absent when the member is written without parentheses. */
+export type Member = Node<'member', { receiver: Expression; name: Token; args: readonly Argument[] | undefined }>;
+export type Index = Node<'index', { receiver: Expression; index: Expression }>;
+export type Unary = Node<'unary', { operator: '!' | '-'; operand: Expression }>;
+export type Binary = Node<'binary', { operator: Token; left: Expression; right: Expression }>;
+export type Logical = Node<'logical', { operator: '&&' | '||'; operands: readonly Expression[] }>;
+export type Conditional = Node<'conditional', { condition: Expression; whenTrue: Expression; whenFalse: Expression }>;
+export type ArrayLiteral = Node<
+  'array',
+  { elementType: 'string' | 'int' | 'double' | 'bool' | undefined; items: readonly Expression[] }
+>;
+export type RowLiteral = Node<'row', { cells: readonly { name: Token | undefined; value: Expression }[] }>;
+export type Lambda = Node<'lambda', { parameter: Token; body: Expression }>;
+
+export type From = Node<'from', { name: Token; source: Expression }>;
+export type Clause =
+  | From
+  | Node<'let', { name: Token; value: Expression }>
+  | Node<'where', { condition: Expression }>
+  | Node<'orderby', { keys: readonly { key: Expression; descending: boolean }[] }>;
+export type Query = Node<'query', { from: From; clauses: readonly Clause[]; select: Expression }>;
+
+export type Expression =
+  Literal | Name | Member | Index | Unary | Binary | Logical | Conditional | ArrayLiteral | RowLiteral | Query;
+
+export type Argument = Expression | Lambda;
+
+export type MessagePart = string | Expression;
+
+export interface RuleFile {
+  readonly directives: readonly Directive[];
+  readonly body: Expression;
+}
