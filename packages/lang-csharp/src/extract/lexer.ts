@@ -161,7 +161,7 @@ class Lexer {
   private punctuation({ text, flags }: Lexeme, start: number): number {
     const template = this.templates.length === 0 ? undefined : this.templates.at(-1);
     if (template !== undefined) {
-      if (template.depth === 0 && (text === '}' || text === ':')) return this.holeEnd(template, start);
+      if (template.depth === 0 && (text === '}' || text === ':' || text === '::')) return this.holeEnd(template, start);
       if (flags & Is.Opener) template.depth++;
       else if (flags & Is.Closer && template.depth > 0) template.depth--;
       else if (text === ';' && template.depth === 0) this.abandonTemplate(start);

@@ -27,8 +27,6 @@ function isKeyword(tokens: Tokens, names: NameReader, token: number): boolean {
   const previous = tokens.text(token - 1);
   const next = tokens.text(token + 1);
   switch (tokens.text(token)) {
-    case 'var':
-      return false;
     case 'await':
       return next === 'using' || next === 'foreach' || startsPrimary(tokens, token + 1);
     case 'async':
@@ -52,7 +50,7 @@ function isKeyword(tokens: Tokens, names: NameReader, token: number): boolean {
     case 'with':
       return next === '{' && tokens.is(token - 1, Is.OperandEnd);
     case 'not':
-      return BEFORE_PATTERN.has(previous) && startsPattern(tokens, token + 1);
+      return mayStartPattern(tokens, token) && startsPattern(tokens, token + 1);
     case 'and':
     case 'or':
       return followsOperand(tokens, token) && startsPattern(tokens, token + 1);
@@ -89,6 +87,10 @@ function startsPrimary(tokens: Tokens, token: number): boolean {
   return tokens.is(token, Is.OperandStart) && !NOT_AFTER_CAST.has(text) && text !== '[' && text !== '!';
 }
 
+export function mayStartPattern(tokens: Tokens, token: number): boolean {
+  return BEFORE_PATTERN.has(tokens.text(token - 1));
+}
+
 function startsPattern(tokens: Tokens, token: number): boolean {
   return tokens.is(token, Is.OperandStart) || /^(?:[<>]=?|\{)$/.test(tokens.text(token));
 }
@@ -112,13 +114,27 @@ function startsExtensionBlock(tokens: Tokens, first: number): boolean {
 }
 
 /** Whether the name from `first` up to `end` is the `a` of `(a) - b`, which is no cast. */
-export function isParenthesizedOperand(tokens: Tokens, first: number, end: number): boolean {
+export function isParenthesizedOperand(tokens: Tokens, names: NameReader, first: number, end: number): boolean {
   if (tokens.text(end) !== ')' || tokens.text(first - 1) !== '(' || TYPE_OPERATORS.has(tokens.text(first - 2)))
     return false;
   const next = tokens.text(end + 1);
   if (next === '[') return tokens.text(end + 2) !== ']' && tokens.text(end - 1) !== '>';
   if (next === '!') return !tokens.is(end + 2, Is.OperandStart);
-  return NOT_AFTER_CAST.has(next) || (next === 'with' && tokens.text(end + 2) === '{');
+  if (!tokens.is(end + 1, Is.Contextual)) return NOT_AFTER_CAST.has(next);
+  const isInfix = next === 'when' || next === 'with' || QUERY_WORDS.has(next);
+  return isInfix && tokens.text(end + 3) !== ':' && isKeyword(tokens, names, end + 1);
+}
+
+/** Whether a `<` that no name has claimed opens type parameters, which may have variance and attributes. */
+export function opensTypeParameters(tokens: Tokens, open: number): boolean {
+  let isPlain = tokens.text(open - 1) !== 'extension';
+  let at = open + 1;
+  for (; tokens.text(at) !== '>'; at = tokens.after(at)) {
+    const text = tokens.text(at);
+    if (text === 'in' || text === 'out' || (text === '[' && !tokens.is(at - 1, Is.Name))) isPlain = false;
+    else if (text !== ',' && !tokens.is(at, Is.Name)) return false;
+  }
+  return !isPlain && tokens.is(at - 1, Is.Name);
 }
 
 /** Whether `?[` is an element access, and neither `int?[]` nor `a ? [b] : c`. */

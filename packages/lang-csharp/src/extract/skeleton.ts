@@ -1,5 +1,12 @@
 import { Kind, Role } from '@codecharter/model';
-import { contextualKeyword, isConditionalIndex, isParenthesizedOperand, patternEnd } from './lookahead.js';
+import {
+  contextualKeyword,
+  isConditionalIndex,
+  isParenthesizedOperand,
+  mayStartPattern,
+  opensTypeParameters,
+  patternEnd,
+} from './lookahead.js';
 import { NameReader } from './name-reader.js';
 import { SyntaxNode, wrap } from './syntax-node.js';
 import {
@@ -63,7 +70,7 @@ class SkeletonWriter {
 
   constructor(
     private readonly tokens: Tokens,
-    private readonly comparisons: ReadonlySet<number>,
+    comparisons: ReadonlySet<number>,
   ) {
     this.names = new NameReader(tokens, comparisons);
   }
@@ -92,7 +99,7 @@ class SkeletonWriter {
     const name = names.name(first);
     const end = names.at;
     if (name.kind === Kind.PredefinedType) this.put('int', name);
-    else if (isParenthesizedOperand(tokens, first, end)) this.put('0', name);
+    else if (isParenthesizedOperand(tokens, names, first, end)) this.put('0', name);
     else this.put(tokens.is(first, Is.Keyword) ? 'this' : 'a', name);
     return end;
   }
@@ -108,6 +115,7 @@ class SkeletonWriter {
       return last + 1;
     }
     if (keyword !== undefined) return this.token(keyword, token);
+    if (tokens.text(token) === 'nameof') return this.nameOf(token);
     const isDeconstruction =
       tokens.text(token) === 'var' && tokens.text(token + 1) === '(' && this.lastSpelling !== '.';
     const designations = isDeconstruction ? names.designations(token + 1) : undefined;
@@ -117,6 +125,21 @@ class SkeletonWriter {
       wrap(Kind.DeclarationExpression, names.identifier(token), Role.Type).add(designations, Role.Designation),
     );
     return names.at;
+  }
+
+  /** Written as a literal, so that it is not taken for a positional pattern. */
+  private nameOf(token: number): number {
+    const { tokens, names } = this;
+    const isCall = tokens.text(token + 1) === '(' && tokens.is(token + 2, Is.Name);
+    const operand = isCall && mayStartPattern(tokens, token) ? names.name(token + 2) : undefined;
+    if (operand === undefined || tokens.text(names.at) !== ')') return this.name(token);
+    const list = new SyntaxNode(Kind.ArgumentList, tokens.start(token + 1), tokens.end(names.at));
+    list.add(wrap(Kind.Argument, operand, Role.Expression), Role.Arguments);
+    this.put(
+      '0',
+      wrap(Kind.InvocationExpression, names.identifier(token), Role.Expression).add(list, Role.ArgumentList),
+    );
+    return names.at + 1;
   }
 
   private literal(token: number): number {
@@ -141,6 +164,8 @@ class SkeletonWriter {
       return token + 1;
     }
     if ((text === 'this' || text === 'base') && tokens.text(token + 1) === '.') return this.name(token);
+    // The grammar knows one modifier for finalisers.
+    if (text === 'unsafe' && tokens.text(token + 1) === '~') return this.token('extern', token);
     const pointer = text === 'delegate' ? names.functionPointer(token) : undefined;
     if (pointer === undefined) return this.token(text, token);
     this.put('int', pointer);
@@ -153,6 +178,7 @@ class SkeletonWriter {
     if (tokens.is(token, Is.Assignment)) return this.assignment(text, token);
     switch (text) {
       case '(':
+        return this.parenthesis(token);
       case ')':
       case ';':
       case ',':
@@ -162,7 +188,8 @@ class SkeletonWriter {
       case '?':
         return this.question(token);
       case '<':
-        return this.token(this.comparisons.has(tokens.start(token)) ? '<=' : text, token);
+        // Type arguments are part of their name by now. As `<=`, a comparison cannot be taken for them.
+        return this.token(opensTypeParameters(tokens, token) ? text : '<=', token);
       case '>': {
         const operator = tokens.operator(token);
         this.put(operator, token);
@@ -175,6 +202,19 @@ class SkeletonWriter {
       default:
         return this.interpolation(text, token);
     }
+  }
+
+  /** The grammar would read the cast in `((A a, B b))(c)` as a call. */
+  private parenthesis(open: number): number {
+    const { tokens, names } = this;
+    this.put('(', open);
+    const close = tokens.partner(open);
+    if (tokens.text(open + 1) !== '(' || tokens.text(close + 1) !== '(' || tokens.is(open - 1, Is.OperandEnd))
+      return open + 1;
+    const type = names.type(open + 1);
+    if (type === undefined || names.at !== close) return open + 1;
+    this.put('int', type);
+    return close;
   }
 
   private expectsOperand(token: number): boolean {

@@ -95,6 +95,11 @@ function parameter(children: Children): SyntaxNode {
   const equals = children.indexOf('=');
   const name = equals < 0 ? children.count - 1 : equals - 1;
   const hasType = name > 0 && children.isNode(name - 1) && children.node(name - 1).role === Role.None;
+  if (hasType && children.node(name - 1).name === 'scoped') {
+    const untyped = children.span(Kind.Parameter).declares(children.node(name));
+    untyped.modifiers = Modifier.Scoped;
+    return untyped;
+  }
   const parts = hasType ? ([Role.Type, DECLARED_NAME] as const) : ([DECLARED_NAME] as const);
   return liftModifiers(children.declaration(Kind.Parameter, parts, Role.Default));
 }
