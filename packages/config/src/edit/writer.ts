@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { diskFiles, readText, updateTextFile } from '@codecharter/files';
+import { structuredPatch } from 'diff';
+
+type Transform = (text: string | undefined) => string | undefined | Promise<string | undefined>;
+
+function unifiedDiff(file: string, before: string | undefined, after: string): string {
+  const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
+  const hunks = structuredPatch(file, file, before ?? '', after, '', '', { context: 3 }).hunks.flatMap((hunk) => [
+    `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
+    ...hunk.lines,
+  ]);
+  return [`--- ${before === undefined ? '/dev/null' : `a/${file}`}`, `+++ b/${file}`, ...hunks, ''].join('\n');
+}
+
+/** Changes files, or in a dry run only works out how, and collects the diffs. */
+export class Writer {
+  readonly diffs = new Map<string, string>();
+
+  constructor(
+    private readonly root: string,
+    private readonly isDryRun: boolean,
+  ) {}
+
+  /** `transform` runs under the file's lock. It gets undefined for a missing file, and returns it for no change. */
+  async update(file: string, transform: Transform): Promise<void> {
+    const recorded: Transform = async (before) => {
+      const after = await transform(before);
+      if (after !== undefined && after !== before) this.diffs.set(file, unifiedDiff(file, before, after));
+      return after;
+    };
+    if (this.isDryRun) await recorded(await readText(diskFiles(this.root), file));
+    else await updateTextFile(join(this.root, file), recorded);
+  }
+}

@@ -1,0 +1,73 @@
+import { type FileSource, normalizePath, type Problem, pathMatcher, readText } from '@codecharter/files';
+import { readIgnoreFiles } from './ignore-files.js';
+import { locateConfig } from './locate.js';
+import { profileIdentity, toProfileReference } from './names.js';
+import { mergeSettings } from './settings.js';
+import type { Config, ConfigEntry, Layer, PathEntry, ProfileEntry, RuleSettings } from './types.js';
+
+export interface LoadOptions {
+  /** The folder of the solution being analysed, relative to the workspace. Older ignore files are sought there. */
+  readonly solutionFolder?: string;
+}
+
+interface Source {
+  readonly file: string;
+  readonly layers: readonly Layer[];
+  readonly notices: readonly Problem[];
+}
+
+async function readConfigFile(files: FileSource, file: string | undefined, isLocal: boolean): Promise<Source[]> {
+  if (file === undefined) return [];
+  // Loaded here, so that a run without a config doesn't pay for yaml and zod.
+  const { parseConfigFile } = await import('./parse.js');
+  return [{ file, ...parseConfigFile(file, (await readText(files, file)) ?? '', isLocal) }];
+}
+
+function pathsOf(entries: readonly ConfigEntry[], section: PathEntry['section']): string[] {
+  return [...new Set(entries.flatMap((entry) => (entry.section === section ? [entry.value] : [])))];
+}
+
+/** A profile that is named again keeps its place and takes the later version. */
+export function effectiveProfiles(entries: readonly ConfigEntry[]): ProfileEntry[] {
+  const profiles = entries.filter((entry) => entry.section === 'profiles');
+  return [...new Map(profiles.map((entry) => [profileIdentity(entry.value), entry])).values()];
+}
+
+function settingsByPath(layers: readonly Layer[]): Config['settingsFor'] {
+  const matchers = layers.map(({ scope }) => scope && pathMatcher(scope));
+  const byScopes = new Map<string, RuleSettings>();
+  return (path) => {
+    const applies = matchers.map((matches) => !matches || (path !== undefined && matches(path)));
+    const key = applies.join();
+    const settings = byScopes.get(key) ?? mergeSettings(layers.filter((_layer, index) => applies[index]));
+    byScopes.set(key, settings);
+    return settings;
+  };
+}
+
+/** Reads the config of the workspace that `files` is rooted at. Throws a `UserError` if it is invalid. */
+export async function loadConfig(files: FileSource, options: LoadOptions = {}): Promise<Config> {
+  const solutionFolder = normalizePath(options.solutionFolder ?? '');
+  const location = await locateConfig(files);
+  const sources: Source[] = [
+    ...(await readIgnoreFiles(files, solutionFolder)),
+    ...(await readConfigFile(files, location.base, false)),
+    ...(await readConfigFile(files, location.local, true)),
+  ];
+  const layers = sources.flatMap((source) => source.layers);
+  const entries = layers.flatMap((layer) => layer.entries);
+  return {
+    path: location.base ?? location.local,
+    files: sources.map(({ file }) => file),
+    profiles: effectiveProfiles(entries).map(toProfileReference),
+    ruleDirectories: pathsOf(entries, 'rules'),
+    coverage: {
+      minimumPercent: entries.findLast((entry) => entry.section === 'coverage.minimum-percent')?.value,
+      excludedDirectories: pathsOf(entries, 'coverage.excluded-directories'),
+    },
+    notices: [...location.notices, ...sources.flatMap((source) => source.notices)],
+    entries,
+    isExcluded: pathMatcher(pathsOf(entries, 'exclude')),
+    settingsFor: settingsByPath(layers),
+  };
+}
