@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Engine, Progress } from '@codecharter/engine';
+import { describeProblem, type Problem, UserError } from '@codecharter/files';
+import { Command, Errors, Flags } from '@oclif/core';
+import { ProgressBar } from './progress-bar.js';
+import { printable } from './terminal.js';
+
+/** The run could not be done, or proves nothing. Findings are 1. */
+export const EXIT_INCONCLUSIVE = 2;
+
+export const noCacheFlag = Flags.boolean({ description: 'Neither read nor write the cache' });
+
+export const formatFlag = Flags.option({
+  options: ['text', 'json'] as const,
+  default: 'text' as const,
+  description: 'Output format',
+})();
+
+export interface Session {
+  readonly engine: Engine;
+  /** Spread this into a request. */
+  readonly control: { readonly onProgress: (progress: Progress) => void };
+}
+
+/** Commands set `process.exitCode` and return, so that piped output is never cut off. */
+export abstract class BaseCommand extends Command {
+  static override baseFlags = {
+    workspace: Flags.string({
+      description: 'The workspace folder (default: the nearest with .codecharter/)',
+      helpValue: '<dir>',
+      helpGroup: 'GLOBAL',
+    }),
+    telemetry: Flags.boolean({
+      hidden: true,
+      allowNo: true,
+      description: 'Accepted for existing scripts; nothing is ever sent',
+    }),
+  };
+
+  /** A path argument, from the working folder or else from `--workspace`. Without one: that workspace, or the working folder. */
+  protected location(
+    flags: { workspace?: string | undefined },
+    target?: string,
+  ): { path: string; workspace: string | undefined } {
+    const workspace = flags.workspace === undefined ? undefined : resolve(flags.workspace);
+    if (target === undefined) return { path: workspace ?? process.cwd(), workspace };
+    const written = existsSync(target) ? target : target.replaceAll('\\', '/');
+    return {
+      path: workspace === undefined || existsSync(written) ? resolve(written) : resolve(workspace, written),
+      workspace,
+    };
+  }
+
+  /** Runs work with an engine and, on a terminal, a progress bar. Print after it returns. */
+  protected async withEngine<T>(
+    flags: { workspace?: string | undefined; 'no-cache'?: boolean | undefined },
+    work: (session: Session) => Promise<T>,
+  ): Promise<T> {
+    const { Engine } = await import('@codecharter/engine');
+    const engine = new Engine(flags['no-cache'] ? { cacheDirectory: false } : {});
+    const bar = new ProgressBar(process.stderr);
+    try {
+      return await work({ engine, control: { onProgress: (progress) => bar.update(progress) } });
+    } finally {
+      bar.clear();
+      await engine.close();
+    }
+  }
+
+  protected print(text: string): void {
+    process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+  }
+
+  protected printJson(value: unknown): void {
+    this.print(JSON.stringify(value, null, 2));
+  }
+
+  /** To stderr, so that stdout holds only the result. */
+  protected tell(text: string): void {
+    process.stderr.write(`${printable(text).trimEnd()}\n`);
+  }
+
+  /** Reports what an answer rests on. Any reason to call it inconclusive sets the exit code. */
+  protected tellCaveats({
+    warnings,
+    inconclusive,
+  }: {
+    warnings: readonly Problem[];
+    inconclusive: readonly string[];
+  }): void {
+    for (const warning of warnings) this.tell(`Warning: ${describeProblem(warning)}`);
+    if (inconclusive.length === 0) return;
+    this.tell(['Inconclusive run:', ...inconclusive.map((text) => `  ${text}`)].join('\n'));
+    process.exitCode = EXIT_INCONCLUSIVE;
+  }
+
+  protected exitCodeFor(_error: Error): number {
+    return EXIT_INCONCLUSIVE;
+  }
+
+  protected override async catch(error: Error): Promise<void> {
+    if (error instanceof Errors.ExitError) throw error;
+    process.exitCode = this.exitCodeFor(error);
+    const isExpected = error instanceof UserError || error instanceof Errors.CLIError || 'syscall' in error;
+    if (isExpected) this.tell(/^Config error/.test(error.message) ? error.message : `Error: ${error.message}`);
+    else if (process.env.CODECHARTER_DEBUG) this.tell(error.stack ?? error.message);
+    else
+      this.tell(
+        `Internal error: ${error.message}\nThis is a defect in codecharter. Set CODECHARTER_DEBUG=1 to see where it arose.`,
+      );
+  }
+}

@@ -1,0 +1,96 @@
+import { resolve } from 'node:path';
+import { builtInFormats, describeInconclusive, exitCodeOf, withMinimumSeverity } from '@codecharter/engine';
+import { writeFileAtomic } from '@codecharter/files';
+import { Args, Flags } from '@oclif/core';
+import { BaseCommand, noCacheFlag } from '../base-command.js';
+import { parseOutputs } from '../outputs.js';
+import { severityFlag } from '../severity-flag.js';
+import { wantsColor } from '../terminal.js';
+
+export default class Analyze extends BaseCommand {
+  static override summary = 'Check code against the rules';
+  static override description =
+    'Exits with 0, with 1 if a finding reaches --fail-on, and with 2 if the run is inconclusive.';
+  static override examples = [
+    '<%= config.bin %> analyze Shop.sln --profile codecharter/recommended',
+    '<%= config.bin %> analyze --fail-on error --output console --output sarif:codecharter.sarif',
+  ];
+
+  static override args = {
+    target: Args.string({
+      description: 'A solution, project, folder or source file (default: the working folder)',
+      ignoreStdin: true,
+    }),
+  };
+
+  static override flags = {
+    profile: Flags.string({
+      description: 'Add a profile',
+      helpValue: '<slug>',
+      multiple: true,
+      multipleNonGreedy: true,
+    }),
+    rules: Flags.string({
+      description: 'Add a folder of rules',
+      helpValue: '<dir>',
+      multiple: true,
+      multipleNonGreedy: true,
+    }),
+    'rules-only': Flags.boolean({ description: "Leave out the config's rule sources", dependsOn: ['rules'] }),
+    severity: severityFlag({ description: 'Leave findings below this out of the report' }),
+    'fail-on': severityFlag({ description: 'Exit with 1 on a finding at or above this' }),
+    strict: Flags.boolean({ description: 'Make parse problems and rule warnings inconclusive' }),
+    output: Flags.string({
+      description: `A format, optionally with a file: ${builtInFormats.map(({ name }) => name).join(', ')}`,
+      helpValue: '<format>[:<path>]',
+      aliases: ['format'],
+      multiple: true,
+      multipleNonGreedy: true,
+    }),
+    'output-file': Flags.string({ description: 'Write the report to this file', helpValue: '<path>' }),
+    'workspace-root': Flags.string({
+      description: 'The folder that reported paths are relative to',
+      helpValue: '<dir>',
+    }),
+    'no-color': Flags.boolean({ description: 'Print without colours' }),
+    'no-cache': noCacheFlag,
+    verbose: Flags.boolean({ description: 'Show how many elements each rule examined, and the work done' }),
+  };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(Analyze);
+    const outputs = parseOutputs(flags.output ?? [], flags['output-file'], builtInFormats);
+    const result = await this.withEngine(flags, ({ engine, control }) =>
+      engine.analyze({
+        ...this.location(flags, args.target),
+        ...control,
+        profiles: flags.profile,
+        ruleDirectories: flags.rules?.map((folder) => this.location(flags, folder).path),
+        rulesOnly: flags['rules-only'],
+        strict: flags.strict,
+        includeSource: outputs.some(({ format }) => format.name === 'console'),
+        pathsRelativeTo: flags['workspace-root'] === undefined ? undefined : resolve(flags['workspace-root']),
+      }),
+    );
+
+    // The gate sees every finding: --severity only shortens the report.
+    process.exitCode = exitCodeOf(result, flags['fail-on']);
+    const shown = flags.severity ? withMinimumSeverity(result, flags.severity) : result;
+    if (process.exitCode === 1 && exitCodeOf(shown, flags['fail-on']) === 0) {
+      this.tell(`Findings that --severity ${flags.severity} hides reach --fail-on ${flags['fail-on']}.`);
+    }
+    for (const { format, path } of outputs) {
+      const color = path === undefined && wantsColor(flags['no-color']);
+      const report = format.render(shown, { color, verbose: flags.verbose, toolVersion: this.config.version });
+      if (path === undefined) this.print(report);
+      else await writeFileAtomic(path, report);
+    }
+    if (outputs.every(({ path }) => path !== undefined)) {
+      this.tell(
+        `${shown.findings.length} finding${shown.findings.length === 1 ? '' : 's'}, written to ${outputs.map(({ path }) => path).join(', ')}`,
+      );
+    }
+    const inconclusive = describeInconclusive(result);
+    if (inconclusive) this.tell(inconclusive);
+  }
+}

@@ -1,0 +1,19 @@
+import { Flags } from '@oclif/core';
+import { GraphCommand, graphFlags, levelFlag, topFlag } from '../../graph-command.js';
+
+export default class Cycles extends GraphCommand {
+  static override summary = 'Find dependency cycles, and the edges that close them';
+  static override flags = {
+    'fail-on-cycle': Flags.boolean({ description: 'Exit with 1 if there is a cycle' }),
+    level: levelFlag,
+    top: topFlag,
+    ...graphFlags,
+  };
+
+  async run(): Promise<void> {
+    const parsed = await this.parse(Cycles);
+    const { level, top } = parsed.flags;
+    const result = await this.answer(parsed, { query: 'cycles', level, top });
+    if (parsed.flags['fail-on-cycle'] && result?.query === 'cycles' && result.hasCycles) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,47 @@
+import type { QueryValue } from '@codecharter/engine';
+import { Args } from '@oclif/core';
+import { BaseCommand, formatFlag, noCacheFlag } from '../base-command.js';
+import { table } from '../terminal.js';
+
+function cell(value: QueryValue | undefined): string {
+  if (Array.isArray(value)) return value.map(cell).join(', ');
+  return typeof value === 'number' && !Number.isInteger(value) ? value.toFixed(2) : String(value ?? '');
+}
+
+export default class Query extends BaseCommand {
+  static override summary = 'Ask a question in the rule language, and print the rows';
+  static override examples = [
+    `<%= config.bin %> query 'from t in Types where t.DerivesFrom("Entity") select t' Shop.sln`,
+    `<%= config.bin %> query 'Methods.OrderByDescending(m => m.LinesOfCode).Take(10).Select(m => new { m.FullName, m.LinesOfCode })'`,
+  ];
+
+  static override args = {
+    query: Args.string({ description: 'The text of a rule; it may select anything', required: true }),
+    target: Args.string({
+      description: 'A solution, project, folder or source file (default: the working folder)',
+      ignoreStdin: true,
+    }),
+  };
+
+  static override flags = { format: formatFlag, 'no-cache': noCacheFlag };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(Query);
+    const result = await this.withEngine(flags, ({ engine, control }) =>
+      engine.query(args.query, { ...this.location(flags, args.target), ...control }),
+    );
+    const { columns, rows } = result;
+    if (flags.format === 'json') this.printJson(result);
+    else {
+      if (rows.length > 0)
+        this.print(
+          `${table(
+            columns,
+            rows.map((row) => columns.map((column) => cell(row[column]))),
+          )}\n\n`,
+        );
+      this.print(`${rows.length} row${rows.length === 1 ? '' : 's'}`);
+    }
+    this.tellCaveats(result);
+  }
+}

@@ -1,0 +1,69 @@
+import {
+  EDGE_KINDS,
+  type EdgeKind,
+  GRAPH_FORMATS,
+  GRAPH_LEVELS,
+  type GraphFormat,
+  type GraphQuery,
+  type GraphResult,
+  queryGraph,
+  renderGraphResult,
+  TargetError,
+} from '@codecharter/engine/graph';
+import { Args, Flags } from '@oclif/core';
+import { BaseCommand, noCacheFlag } from './base-command.js';
+
+export const levelFlag = Flags.option({ options: GRAPH_LEVELS, description: 'What a node is' })();
+export const topFlag = Flags.integer({ min: 1, description: 'How long a list may be', helpValue: '<n>' });
+export const targetFlag = Flags.custom({ helpValue: '<name or file>' });
+
+export const graphFlags = {
+  'edge-kinds': Flags.option({
+    options: EDGE_KINDS,
+    multiple: true,
+    multipleNonGreedy: true,
+    delimiter: ',',
+    description: 'The kinds of edge to follow (default: all)',
+  })(),
+  format: Flags.option({ options: GRAPH_FORMATS, default: 'text' as const, description: 'Output format' })(),
+  'no-cache': noCacheFlag,
+};
+
+interface Parsed {
+  readonly args: { readonly solution: string | undefined };
+  readonly flags: {
+    readonly workspace?: string | undefined;
+    readonly 'edge-kinds': EdgeKind[] | undefined;
+    readonly format: GraphFormat;
+    readonly 'no-cache': boolean;
+  };
+}
+
+export abstract class GraphCommand extends BaseCommand {
+  static override args = {
+    solution: Args.string({
+      description: 'A solution, project or folder (default: the working folder)',
+      ignoreStdin: true,
+    }),
+  };
+
+  /** Prints the answer. Undefined if it is inconclusive. */
+  protected async answer({ args, flags }: Parsed, query: GraphQuery): Promise<GraphResult | undefined> {
+    try {
+      const answer = await this.withEngine(flags, ({ engine, control }) =>
+        queryGraph(
+          engine,
+          { ...this.location(flags, args.solution), ...control },
+          { ...query, edgeKinds: flags['edge-kinds'] },
+        ),
+      );
+      this.print(renderGraphResult(answer.result, flags.format));
+      this.tellCaveats(answer);
+      return answer.inconclusive.length === 0 ? answer.result : undefined;
+    } catch (error) {
+      if (error instanceof TargetError && flags.format === 'json')
+        this.printJson({ error: error.reason, message: error.message, candidates: error.candidates });
+      throw error;
+    }
+  }
+}

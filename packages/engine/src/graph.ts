@@ -1,0 +1,136 @@
+import { isAbsolute } from 'node:path';
+import type { Control } from '@codecharter/analysis';
+import { describeProblem, type Problem, relativePath, UserError } from '@codecharter/files';
+import {
+  type GraphOptions,
+  type GraphResult,
+  graphCycles,
+  graphDiff,
+  graphExport,
+  graphHubs,
+  graphImpact,
+  graphNeighborhood,
+  graphOverview,
+  graphPaths,
+  type HubsOptions,
+  type ImpactOptions,
+  type NeighborhoodOptions,
+  type PathsOptions,
+  type RankedOptions,
+} from '@codecharter/graph';
+import type { CodeModel } from '@codecharter/model';
+import type { Engine } from './engine.js';
+import { type CodeLocation, type Located, locate } from './locate.js';
+
+export {
+  GRAPH_FORMATS,
+  GRAPH_LEVELS,
+  type GraphFormat,
+  type GraphResult,
+  HUB_ORDERS,
+  renderGraphResult,
+  TargetError,
+} from '@codecharter/graph';
+export { EDGE_KINDS, type EdgeKind } from '@codecharter/model';
+
+export type GraphQuery =
+  | ({ readonly query: 'overview' | 'cycles' } & RankedOptions)
+  | ({ readonly query: 'neighborhood' } & NeighborhoodOptions)
+  | ({ readonly query: 'impact' } & ImpactOptions)
+  | ({ readonly query: 'hubs' } & HubsOptions)
+  | ({ readonly query: 'paths' } & PathsOptions)
+  | ({ readonly query: 'export' } & GraphOptions)
+  /** Both are git refs. Without `head`, the working tree. */
+  | ({ readonly query: 'diff'; readonly base: string; readonly head?: string | undefined } & RankedOptions);
+
+export interface GraphAnswer {
+  readonly result: GraphResult;
+  /** Code that could not be parsed, and so may have edges that the graph lacks. */
+  readonly warnings: readonly Problem[];
+  /** Projects and files that are missing from the graph altogether. With any, the answer proves nothing. */
+  readonly inconclusive: readonly string[];
+}
+
+/** Answers one question about the coupling graph. */
+export async function queryGraph(
+  engine: Engine,
+  request: CodeLocation & Control,
+  query: GraphQuery,
+): Promise<GraphAnswer> {
+  const located = await locate(request, engine.languages);
+  const control = { signal: request.signal, onProgress: request.onProgress };
+  const load = (files = located.files): Promise<CodeModel> =>
+    engine.model({ files, target: located.target, ...control });
+  if (query.query !== 'diff') {
+    const model = withSource(await load());
+    return answer(ask(model, withRelativeTargets(query, located)), [model]);
+  }
+
+  const { root } = located.files;
+  if (root === undefined)
+    throw new UserError({ code: 'no-repository', message: 'Comparing revisions needs a folder on disk.' });
+  const { openRepository } = await import('@codecharter/git');
+  const repository = await openRepository(root);
+  const baseFiles = await repository.filesAt(query.base);
+  const head = withSource(await load(query.head === undefined ? undefined : await repository.filesAt(query.head)));
+  const base = await load(baseFiles).catch((error: unknown) => {
+    if (!(error instanceof UserError) || error.problem.code !== 'target-not-found') throw error;
+    throw new UserError({
+      ...error.problem,
+      message: `It does not exist at ${query.base}.`,
+      remedy: 'Name the folder that holds it instead.',
+    });
+  });
+  return answer(graphDiff(base, head, query), [base, head]);
+}
+
+function ask(model: CodeModel, query: Exclude<GraphQuery, { query: 'diff' }>): GraphResult {
+  switch (query.query) {
+    case 'overview':
+      return graphOverview(model, query);
+    case 'cycles':
+      return graphCycles(model, query);
+    case 'neighborhood':
+      return graphNeighborhood(model, query);
+    case 'impact':
+      return graphImpact(model, query);
+    case 'hubs':
+      return graphHubs(model, query);
+    case 'paths':
+      return graphPaths(model, query);
+    case 'export':
+      return graphExport(model, query);
+  }
+}
+
+function withSource(model: CodeModel): CodeModel {
+  if (model.files.length > 0) return model;
+  const [failure] = model.snapshot.failures;
+  const message = `No source file was found in ${model.snapshot.target || 'the workspace folder'}.`;
+  throw new UserError(
+    failure ?? { code: 'no-source-files', message, remedy: 'Name a solution, a project, or a folder that holds code.' },
+  );
+}
+
+const TARGET_OPTIONS: ReadonlySet<string> = new Set(['target', 'source', 'from', 'to', 'mustPassThrough']);
+
+function withRelativeTargets<T extends GraphQuery>(query: T, { files: { root } }: Located): T {
+  const relative = (name: string, value: unknown): unknown =>
+    root !== undefined && TARGET_OPTIONS.has(name) && typeof value === 'string' && isAbsolute(value)
+      ? relativePath(root, value)
+      : value;
+  return {
+    ...query,
+    ...Object.fromEntries(Object.entries(query).map(([name, value]) => [name, relative(name, value)])),
+  };
+}
+
+function answer(result: GraphResult, models: readonly CodeModel[]): GraphAnswer {
+  const warnings = models.flatMap((model) => model.parseProblems);
+  const missing = models.flatMap(({ snapshot }) => [...snapshot.failures, ...snapshot.skipped]);
+  return {
+    result,
+    warnings: [...new Map(warnings.map((problem) => [describeProblem(problem), problem])).values()],
+    inconclusive: [...new Set(missing.map(describeProblem))],
+  };
+}

@@ -1,0 +1,14 @@
+export {
+  type AnalysisResult,
+  exitCodeOf,
+  type Finding,
+  type Progress,
+  type QueryResult,
+  type QueryValue,
+  withMinimumSeverity,
+} from '@codecharter/analysis';
+export type { Severity } from '@codecharter/dsl';
+export { type FileSource, type Problem, UserError } from '@codecharter/files';
+export { builtInFormats, describeInconclusive, type ReportContext, type ReportFormat } from '@codecharter/reports';
+export { type AnalyzeRequest, analyze, Engine, type EngineOptions, type Setup } from './engine.js';
+export type { CodeLocation } from './locate.js';
