@@ -1,0 +1,3 @@
+version: 1
+profiles: [codecharter/recommended]
+rules: [rules]
