@@ -21,7 +21,7 @@ function guessUtf16(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
     if (sample[at] === 0) zerosFirst++;
     if (sample[at + 1] === 0) zerosSecond++;
   }
-  const enough = sample.length / 16;
+  const enough = Math.max(1, sample.length / 16);
   if (zerosSecond > enough && zerosSecond > zerosFirst * 4) return 'utf-16le';
   return zerosFirst > enough && zerosFirst > zerosSecond * 4 ? 'utf-16be' : undefined;
 }

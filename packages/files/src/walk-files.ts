@@ -1,7 +1,7 @@
 import type { Ignore } from 'ignore';
 import type { FileSource } from './file-source.js';
 import { readText } from './look-up.js';
-import { childPath, isWithinFolder, normalizePath } from './paths.js';
+import { childPath, folderOf, isWithinFolder, normalizePath } from './paths.js';
 import { compareOrdinal } from './text.js';
 
 export interface WalkOptions {
@@ -16,35 +16,46 @@ interface IgnoreFile {
   readonly rules: Ignore;
 }
 
+async function createRules(): Promise<Ignore> {
+  const { default: ignore } = await import('ignore');
+  return ignore({ allowRelativePaths: true, ignorecase: false });
+}
+
+function pathFrom(folder: string, path: string): string {
+  return folder === '' ? path : path.slice(folder.length + 1);
+}
+
 /** `ignoreFiles` has the innermost first, since it overrides the others. */
 function isIgnored(ignoreFiles: readonly IgnoreFile[], path: string): boolean {
   for (const { folder, rules } of ignoreFiles) {
-    const { ignored, unignored } = rules.test(folder === '' ? path : path.slice(folder.length + 1));
+    const { ignored, unignored } = rules.test(pathFrom(folder, path));
     if (ignored || unignored) return ignored;
   }
   return false;
 }
 
-async function addIgnoreFile(
+/** The ignore files for a folder's entries. An outer rule against the folder itself has been overruled by now. */
+async function ignoreFilesIn(
   files: FileSource,
-  folder: string,
+  current: string,
   outer: readonly IgnoreFile[],
+  mayHaveOwn: boolean,
 ): Promise<readonly IgnoreFile[]> {
-  const text = await readText(files, childPath(folder, '.gitignore'));
-  if (text === undefined) return outer;
-  const { default: ignore } = await import('ignore');
-  return [{ folder, rules: ignore({ allowRelativePaths: true }).add(text.split(/\r\n?|\n/)) }, ...outer];
+  const text = mayHaveOwn ? await readText(files, childPath(current, '.gitignore')) : undefined;
+  const inForce =
+    text === undefined ? [] : [{ folder: current, rules: (await createRules()).add(text.split(/\r\n?|\n/)) }];
+  for (const { folder, rules } of outer) {
+    const path = `${pathFrom(folder, current)}/`;
+    const exception = `!/${path.replace(/[\\*?[]/g, '\\$&')}`;
+    inForce.push({ folder, rules: rules.ignores(path) ? (await createRules()).add(rules).add(exception) : rules });
+  }
+  return inForce;
 }
 
 async function ignoreFilesAbove(files: FileSource, start: string): Promise<readonly IgnoreFile[]> {
   if (start === '' || !isWithinFolder(start, '')) return [];
-  let found: readonly IgnoreFile[] = [];
-  let folder = '';
-  for (const name of start.split('/')) {
-    found = await addIgnoreFile(files, folder, found);
-    folder = childPath(folder, name);
-  }
-  return found.filter((ignoreFile) => !isIgnored([ignoreFile], `${start}/`));
+  const parent = folderOf(start);
+  return ignoreFilesIn(files, parent, await ignoreFilesAbove(files, parent), true);
 }
 
 /** The paths of all files below a folder, in ordinal order. It enters neither `.git` nor linked folders. */
@@ -55,7 +66,7 @@ export async function walkFiles(files: FileSource, folder: string, options: Walk
   async function walk(current: string, outer: readonly IgnoreFile[]): Promise<void> {
     const entries = (await files.readDirectory(current)) ?? [];
     const hasIgnoreFile = gitignore && entries.some((entry) => entry.name === '.gitignore');
-    const ignoreFiles = hasIgnoreFile ? await addIgnoreFile(files, current, outer) : outer;
+    const ignoreFiles = await ignoreFilesIn(files, current, outer, hasIgnoreFile);
     for (const { name, kind, isLink } of entries) {
       if (name === '.git') continue;
       const path = childPath(current, name);
