@@ -12,6 +12,12 @@ import type { Schema } from './schema.js';
 import { parseMessage, parseRule } from './syntax/parse.js';
 import type { Expression, MessagePart } from './syntax/tree.js';
 
+interface Checked<Model> {
+  readonly rule: CompiledRule<Model>;
+  readonly body: Expression;
+  readonly context: Context;
+}
+
 function parameterScope({ metadata, defaults }: Header, types: TypeTable): Scope | undefined {
   let scope: Scope | undefined;
   for (const { name, type } of metadata.parameters) {
@@ -66,7 +72,7 @@ function nameArgumentsOf({ nameUses, reporter }: Context, parameters: Parameters
   return [...found.values()];
 }
 
-function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter): CompiledRule<Model> {
+function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter): Checked<Model> {
   const { directives, body } = parseRule(text);
   const header = readHeader(directives, reporter);
   const { metadata, message: template } = header;
@@ -90,7 +96,7 @@ function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter)
   const sourceRoot = context.source?.root;
   const partitionRoot = query.isPartitioned ? sourceRoot : undefined;
   const program = { query, message, span: body, reporter, slotCount: context.slotCount, partitionRoot };
-  return {
+  const rule: CompiledRule<Model> = {
     metadata,
     resultType: nameOf(result),
     resultSchema: result.kind === 'object' ? publicSchemaOf(result) : undefined,
@@ -101,11 +107,20 @@ function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter)
     nameArguments: (parameters) => nameArgumentsOf(context, withDefaults(parameters)),
     start: ({ model, parameters, stepBudget }) => startRun(program, model, withDefaults(parameters), stepBudget),
   };
+  return { rule, body, context };
+}
+
+export function compileWithTypes<Model>(
+  text: string,
+  schema: Schema<Model>,
+): Compilation<Model> & { readonly checked: Checked<Model> | undefined } {
+  const reporter = new Reporter(text);
+  const checked = reporter.attempt(() => compile(text, schema, reporter));
+  return { rule: reporter.hasErrors ? undefined : checked?.rule, diagnostics: reporter.diagnostics, checked };
 }
 
 /** Parses a rule and checks it against a schema. Whatever the text is, its faults come back as diagnostics. */
 export function compileRule<Model>(text: string, schema: Schema<Model>): Compilation<Model> {
-  const reporter = new Reporter(text);
-  const rule = reporter.attempt(() => compile(text, schema, reporter));
-  return { rule: reporter.hasErrors ? undefined : rule, diagnostics: reporter.diagnostics };
+  const { rule, diagnostics } = compileWithTypes(text, schema);
+  return { rule, diagnostics };
 }

@@ -23,6 +23,13 @@ export interface NameUse {
   readonly texts: KnownTexts;
 }
 
+/** A root or a member of the schema, as an explanation needs it. */
+export interface Term {
+  readonly name: string;
+  readonly description: string;
+  readonly isCondition: boolean;
+}
+
 const REACHES: readonly Reach[] = ['file', 'declarations', 'program'];
 
 export function findVariable(scope: Scope | undefined, name: string): Scope | undefined {
@@ -35,6 +42,7 @@ export function findVariable(scope: Scope | undefined, name: string): Scope | un
 export class Context {
   readonly membersUsed = new Set<string>();
   readonly nameUses: NameUse[] = [];
+  readonly terms = new Map<Expression, Term>();
   readonly rowTypes: ObjectType[] = [];
   /** The chain from the whole query down to its first source. Faults are caught element by element along it. */
   readonly outerChain = new Set<Expression>();

@@ -8,10 +8,10 @@ import { checkBinary, checkConditional, checkLogical, checkUnary, unify } from '
 import { type CollectionPlan, fixedPlan, literalPlan, loopOver, type Plan, textsOfAny } from './plan.js';
 import { checkQuery } from './query.js';
 import { type Column, type Row, rowType } from './rows.js';
-import { collectionOf, nameOf, PRIMITIVES, type Type } from './types.js';
+import { collectionOf, PRIMITIVES, type Type } from './types.js';
 
 const MAX_DEPTH = 250;
-const MAX_TYPE_DEPTH = 16;
+const MAX_TYPE_SIZE = 256;
 /** Stands for the first source, which changes from call to call like a variable. */
 const SOURCE_SLOT = -1;
 
@@ -118,6 +118,7 @@ function checkName(node: Name, scope: Scope | undefined, context: Context): Plan
   const root = context.types.roots.get(node.text);
   if (root) {
     context.rootReads++;
+    context.terms.set(node, { name: root.name, description: root.description, isCondition: false });
     context.widenReach(root.reach);
     return { type: collectionOf(context.types.resolve(root.element)), build: (run) => () => root.get(run.model) };
   }
@@ -140,7 +141,7 @@ function checkArray(node: ArrayLiteral, scope: Scope | undefined, context: Conte
   });
   const { type, plans } = unify(written, node, context);
   return {
-    type: collectionOf(limitDepth(declared ?? type, node)),
+    type: collectionOf(limitSize(declared ?? type, node)),
     texts: textsOfAny(plans),
     build(run) {
       const items = plans.map((plan) => plan.build(run));
@@ -152,10 +153,16 @@ function checkArray(node: ArrayLiteral, scope: Scope | undefined, context: Conte
   };
 }
 
-function limitDepth(type: Type, node: Expression): Type {
-  if (nameOf(type).endsWith('[]'.repeat(MAX_TYPE_DEPTH))) {
-    throw new RuleError('too-complex', `Collections are nested more than ${MAX_TYPE_DEPTH} deep.`, node);
-  }
+function sizeOf(type: Type): number {
+  if (type.kind === 'collection') return 2 * sizeOf(type.element);
+  const parts = type.kind === 'object' ? [...(type.memberTypes?.values() ?? [])] : [];
+  return parts.reduce((size, part) => size + sizeOf(part), 1);
+}
+
+/** A row of two rows of two rows, and so on, is short to write, but not to compare or show. */
+function limitSize(type: Type, node: Expression): Type {
+  if (sizeOf(type) > MAX_TYPE_SIZE)
+    throw new RuleError('too-complex', 'Too many rows or arrays are nested here.', node);
   return type;
 }
 
@@ -186,6 +193,7 @@ function checkRow(node: RowLiteral, scope: Scope | undefined, context: Context):
   });
   if (!type) {
     type = rowType(columns);
+    limitSize(type, node);
     context.rowTypes.push(type);
   }
   return {

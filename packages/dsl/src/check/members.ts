@@ -94,7 +94,11 @@ function checkSchemaMember(call: Call, owner: ObjectType, member: SchemaMember<u
     }
     return plan;
   });
-  if (!owner.memberTypes) context.membersUsed.add(`${owner.schema.name}.${member.name}`);
+  if (!owner.memberTypes) {
+    const name = `${owner.schema.name}.${member.name}`;
+    context.membersUsed.add(name);
+    context.terms.set(call.node, { name, description: member.description, isCondition: /^bool\??$/.test(member.type) });
+  }
   context.widenReach(member.reach);
 
   const type = owner.memberTypes?.get(member.name) ?? context.types.resolve(member.type);

@@ -1,5 +1,6 @@
 import { RuleError } from '../diagnostics.js';
-import { compilePattern, type Pattern, PatternError } from '../regex/pattern.js';
+import { Pattern } from '../regex/pattern.js';
+import { PatternError } from '../regex/tree.js';
 import { ElementFault, isNull, type RunState } from '../run/state.js';
 import { suggest } from '../suggestions.js';
 import type { Argument, Span } from '../syntax/tree.js';
@@ -141,7 +142,7 @@ function split(text: string, separator: string, run: RunState): string[] {
 
 function tryPattern(source: string): Pattern | string {
   try {
-    return compilePattern(source);
+    return new Pattern(source);
   } catch (error) {
     if (error instanceof PatternError) return `Invalid regular expression: ${error.message}`;
     throw error;
