@@ -60,7 +60,7 @@ export function checkAgainstRules(
     }
     const parsed = parseParameterValue(parameter, entry.value);
     if ('error' in parsed) {
-      const message = `params.${rule.id}.${parameter.name}: ${parsed.error}`;
+      const message = `Rule ${rule.id}: ${parsed.error}`;
       errors.push({ ...origin, code: 'config-invalid-parameter', message });
     }
   }

@@ -16,8 +16,8 @@ import {
 import type { ConfigWorkspace, RuleDescriptor, ScopeOption, Setting } from '../types.js';
 import type { ListChange, SetChange } from './change.js';
 
-const VERSION_RANGE =
-  /^(latest|(\s*([~^=]|[<>]=?)?\s*v?(\d+|[x*])(\.(\d+|[x*])){0,2}([-+][\w.+-]+)?(\s*\|\||\s+-|(?=\s|$)))+)$/i;
+/** One word of an npm version range. */
+const RANGE_WORD = /^(latest|-|[<>]=?|([~^=]|[<>]=?)?v?(\d+|[x*])(\.(\d+|[x*])){0,2}([-+][\w.+-]+)?)$/i;
 
 function invalid(message: string, remedy?: string): never {
   return reject('config-invalid-value', message, remedy);
@@ -82,7 +82,7 @@ function checkProfile(value: string, builtIn: readonly string[] | undefined): vo
   const profile = parseProfile(value);
   if (profile.kind === 'path') return;
   if (!isWellFormedProfile(value)) invalid(`"${profile.name}" is not a profile name.`, 'Write [org/]slug[@version].');
-  if (!VERSION_RANGE.test(profile.range)) {
+  if (!profile.range.split(/\s*\|\|\s*|\s+/).every((word) => RANGE_WORD.test(word))) {
     invalid(`"${profile.range}" is not a version.`, 'Give one such as 1.2.0, ^1.2 or latest.');
   }
   const identity = profileIdentity(value);
@@ -105,7 +105,7 @@ export function checked(setting: Setting, workspace: ConfigWorkspace, isLocal: b
       const { message, remedy } = describeUnknownParameter(rule, setting.name);
       const parameter = findParameter(rule, setting.name) ?? reject('config-unknown-parameter', message, remedy);
       const parsed = parseParameterValue(parameter, setting.value);
-      if ('error' in parsed) reject('config-invalid-parameter', `params.${rule.id}.${parameter.name}: ${parsed.error}`);
+      if ('error' in parsed) reject('config-invalid-parameter', `Rule ${rule.id}: ${parsed.error}`);
       return { ...setting, rule: rule.id, name: parameter.name };
     }
     case 'overrides':

@@ -61,11 +61,11 @@ function fillEmptyKey(yaml: YamlFile, slot: Slot, item: Item): string {
   return looksAppended(yaml, slot, at) ? splice(filled, end, end, WAS_EMPTY) : filled;
 }
 
-/** Takes back the note that `fillEmptyKey` left on a key. */
-function restoreEmptyKey(text: string, afterKey: number): string {
-  const end = lineEnd(text, afterKey);
-  const rest = text.slice(afterKey, end).replace(WAS_NULL, '$1');
-  return splice(text, afterKey, end, rest.replace(new RegExp(`^([ \\t]*:)${WAS_EMPTY}(?=\\s*$)`), '$1'));
+/** Takes back the note that `append` left on an empty section. */
+function dropNote(text: string, start: number): string {
+  const end = lineEnd(text, start);
+  const rest = text.slice(start, end).replace(WAS_NULL, '$1');
+  return splice(text, start, end, rest.replace(new RegExp(`^([ \\t]*:|)${WAS_EMPTY}(?=\\s*$)`), '$1'));
 }
 
 /** Adds an item to the end of the collection at a path, and creates the keys on the way that are missing. */
@@ -82,11 +82,14 @@ export function append(yaml: YamlFile, path: Path, added: Item): string {
   if (!isCollection(node) || isSeq(node) !== (item.key === undefined)) {
     return refuse(yaml, node, `A ${item.key === undefined ? 'list' : 'map'} is expected here.`);
   }
+  const isEmptyScope = holder !== undefined && isSeq(holder.parent) && node.items.length === 1;
   if (node.flow) return appendToFlow(text, node, flowItem(item));
   const last = slotAt(node, node.items.length - 1);
   const column = columnOf(text, itemStart(last));
   const at = endOfComments(text, itemEnd(text, last), column);
-  return insertLines(text, at, blockLines(item, column, indentationOf(yaml)));
+  const filled = insertLines(text, at, blockLines(item, column, indentationOf(yaml)));
+  const end = itemEnd(text, last);
+  return isEmptyScope && looksAppended(yaml, holder, at) ? splice(filled, end, end, WAS_EMPTY) : filled;
 }
 
 function inStyleOf(node: unknown, value: string): string {
@@ -108,10 +111,14 @@ export function replace(yaml: YamlFile, path: Path, value: string | readonly str
   return splice(text, rangeOf(slot.value).start, end, written);
 }
 
+/** The only list items that are edited inside are scopes, and a scope with nothing but its `match` is empty. */
+function isLastSetting(holder: Slot, slot: Slot): boolean {
+  return slot.parent.items.length <= (isSeq(holder.parent) ? 2 : 1);
+}
+
 /** Whether `holder` should go when `slot`, an item in it, goes. */
 function goesWith(yaml: YamlFile, holder: Slot, slot: Slot): boolean {
-  // The only list items that are edited inside are scopes, and a scope with nothing but its `match` is empty.
-  if (slot.parent.items.length > (isSeq(holder.parent) ? 2 : 1)) return false;
+  if (!isLastSetting(holder, slot)) return false;
   if (holder.parent.flow) return isPadded(yaml.text, slot.parent);
   return !slot.parent.flow && looksAppended(yaml, holder, itemStart(slot));
 }
@@ -134,7 +141,9 @@ export function remove(yaml: YamlFile, path: Path): string {
     return splice(text, start, last + text.slice(last).search(/\S|$/));
   }
   const rest = deleteLines(text, start, end);
-  return holder && slot.parent.items.length === 1 ? restoreEmptyKey(rest, keyEnd(holder)) : rest;
+  if (!holder || !isLastSetting(holder, slot)) return rest;
+  if (isMap(holder.parent)) return dropNote(rest, keyEnd(holder));
+  return slot.index === 1 ? dropNote(rest, itemEnd(text, slotAt(slot.parent, 0))) : rest;
 }
 
 /** The comment after the item at a path, on its last line. */
