@@ -1,1 +1,16 @@
+export { type AnalysisOptions, analyzeModel, checkConfig } from './analyze.js';
+export type { Control, Progress } from './evaluation/evaluate.js';
+export { filterFindings, withMinimumSeverity, withPaths, withSourceLines } from './presentation.js';
+export { compileQuery, type QueryResult, type QueryValue, queryModel } from './query.js';
 export type * from './result.js';
+export { type Catalogue, readCatalogue } from './sources/catalogue.js';
+export {
+  type CheckedRule,
+  checkRule,
+  describeErrors,
+  isRuleFile,
+  type RuleFile,
+  ruleIdOf,
+} from './sources/rule-files.js';
+export { loadRuleSet, type RuleSelection, type RuleSet } from './sources/rule-set.js';
+export { exitCodeOf } from './verdict.js';

@@ -104,6 +104,8 @@ export interface AnalysisResult {
   readonly notices: readonly Problem[];
   /** If there is any, the run proves nothing, whatever its findings. */
   readonly inconclusive: readonly { readonly reason: InconclusiveReason; readonly text: string }[];
+  /** The text of the lines that findings and parse problems are on, by path and line, if it was asked for. */
+  readonly sourceLines?: Readonly<Record<string, Readonly<Record<number, string>>>>;
   /** How much work was done, as opposed to taken from the cache. */
   readonly work: { readonly filesParsed: number; readonly filesBound: number; readonly filesEvaluated: number };
 }

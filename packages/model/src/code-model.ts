@@ -1,4 +1,4 @@
-import { hashOf } from '@codecharter/files';
+import { describeProblem, hashOf, type Problem } from '@codecharter/files';
 import { distinct, getOrAdd, groupBy } from './collections.js';
 import type { FileModel } from './elements/file.js';
 import { ProjectModel } from './elements/project.js';
@@ -19,6 +19,7 @@ export class CodeModel implements GraphSource {
   readonly files: readonly FileModel[];
   /** How many files had to be bound so far, because the cache did not have what was asked. */
   filesBound = 0;
+  private problems: readonly Problem[] | undefined;
   private settings: string | undefined;
   private byPath: Map<string, FileModel[]> | undefined;
   private allTypes: readonly TypeModel[] | undefined;
@@ -54,6 +55,20 @@ export class CodeModel implements GraphSource {
   filesAt(path: string): readonly FileModel[] {
     this.byPath ??= groupBy(this.files, (file) => file.path);
     return this.byPath.get(path) ?? [];
+  }
+
+  /** Code that could not be parsed. Cached, since finding out reads every file. */
+  get parseProblems(): readonly Problem[] {
+    const key = hashOf('parse-problems', this.snapshot.hash);
+    this.problems ??= this.cache.get(key) as Problem[] | undefined;
+    if (!this.problems) {
+      const all = this.files.flatMap(({ path, facts }) =>
+        facts.parseProblems.map((problem) => ({ code: 'parse-problem', file: path, ...problem })),
+      );
+      this.problems = [...new Map(all.map((problem) => [describeProblem(problem), problem])).values()];
+      this.cache.set(key, this.problems);
+    }
+    return this.problems;
   }
 
   /** Every type declared in source. */

@@ -1,7 +1,7 @@
 import type { AnalysisResult, Finding } from '@codecharter/analysis';
 import { codeFrame } from './code-frame.js';
 import { type Diagnostic, inconclusiveDiagnostics, runDiagnostics } from './diagnostics.js';
-import type { ReportContext, ReportFormat } from './report-format.js';
+import type { ReportFormat } from './report-format.js';
 import { summarise } from './summary.js';
 import { count, printable, printableLines } from './text.js';
 
@@ -21,7 +21,7 @@ export const consoleFormat: ReportFormat = {
       ...groupByFile(result.findings).flatMap((findings) =>
         findings.map((finding, index) => [
           ...(index === 0 ? [fileHeading(finding, findings.length, paint)] : []),
-          ...findingLines(finding, context, paint),
+          ...findingLines(finding, result, paint),
         ]),
       ),
       context.verbose ? ruleTable(result, paint) : tally(result.findings, paint),
@@ -59,22 +59,22 @@ function fileHeading({ filePath }: Finding, findings: number, paint: Paint): str
   return paint('bold', `── ${name} (${findings}) `.padEnd(72, '─'));
 }
 
-function findingLines(finding: Finding, context: ReportContext, paint: Paint): string[] {
+function findingLines(finding: Finding, result: AnalysisResult, paint: Paint): string[] {
   const { filePath, lineNumber, severity, recommendation } = finding;
   const heading = filePath === undefined ? `${finding.entityKind} ${finding.entityName}` : place(filePath, lineNumber);
   return [
     paint('underline', printable(heading)),
     `  ${paint(severity, `[${severity}]`)} ${paint('bold', printable(finding.ruleId))}`,
     ...printableLines(finding.message).map((line) => `  ${line}`),
-    ...frameLines(finding, context, paint),
+    ...frameLines(finding, result, paint),
     ...(recommendation ? printableLines(`Fix: ${recommendation}`).map((line) => `  ${paint('dim', line)}`) : []),
   ];
 }
 
-function frameLines(finding: Finding, context: ReportContext, paint: Paint): string[] {
+function frameLines(finding: Finding, { sourceLines }: AnalysisResult, paint: Paint): string[] {
   const { filePath, lineNumber } = finding;
   if (filePath === undefined || lineNumber === undefined) return [];
-  const text = context.sourceLine?.(filePath, lineNumber);
+  const text = sourceLines?.[filePath]?.[lineNumber];
   if (!text?.trim()) return [];
   const { code, underline } = codeFrame(text, finding.column, finding.length);
   const gutter = (label: string): string => paint('dim', `${label.padStart(7)} |`);

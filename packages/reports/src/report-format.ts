@@ -5,8 +5,6 @@ export interface ReportContext {
   readonly color?: boolean;
   readonly verbose?: boolean;
   readonly toolVersion: string;
-  /** The text of a line, counted from 1. Without it there are no code frames. */
-  sourceLine?(path: string, line: number): string | undefined;
 }
 
 export interface ReportFormat {

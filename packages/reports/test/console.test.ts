@@ -5,7 +5,11 @@ import { codeFrame } from '../src/code-frame.js';
 import { clean, finding, render, troubled } from './results.js';
 
 test('shows a finding with its code', () => {
-  const output = render('console', { ...clean, findings: [finding] }, { sourceLine: () => '\tasync void Save()' });
+  const output = render('console', {
+    ...clean,
+    findings: [finding],
+    sourceLines: { [finding.filePath]: { [finding.lineNumber]: '\tasync void Save()' } },
+  });
   expect(output.replace(/─{3,}/, '──')).toBe(`Rules: 2 from base (1 shadowed), 1 from rules
 
 ── Cart.cs (1) ──

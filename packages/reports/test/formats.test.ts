@@ -31,7 +31,16 @@ describe.each(builtInFormats.map(({ name }) => name))('%s', (name) => {
     const text = 'a\u001b[2J\u009b\r\u202eb';
     const findings = [{ ...finding, ruleId: text, message: text, filePath: text, recommendation: text }];
     const result = { ...clean, findings, target: text, notices: [{ code: 'x', message: text, file: text }] };
-    const output = render(name, result, { verbose: true, sourceLine: () => text });
+    const output = render(
+      name,
+      {
+        ...result,
+        sourceLines: Object.fromEntries(
+          result.findings.map(({ filePath, lineNumber }) => [filePath, { [lineNumber]: text }]),
+        ),
+      },
+      { verbose: true },
+    );
     expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   });
 });

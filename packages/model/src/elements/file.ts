@@ -44,6 +44,10 @@ export class FileModel extends Element {
     return this.source.facts;
   }
 
+  get isGenerated(): boolean {
+    return this.source.facts.isGenerated;
+  }
+
   get entityKind(): string {
     return 'File';
   }

@@ -90,7 +90,7 @@ const ROOTS: readonly Root[] = [
   perFile(
     'BannedUses',
     'BannedUse',
-    'declarations',
+    'program',
     "Each use of something in the project's `BannedSymbols.txt`.",
     bannedUsesIn,
   ),

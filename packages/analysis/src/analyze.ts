@@ -1,0 +1,162 @@
+import { type Config, checkAgainstRules } from '@codecharter/config';
+import { describeProblem, hashOf, type Problem, UserError } from '@codecharter/files';
+import type { CodeModel } from '@codecharter/model';
+import { type Control, evaluatePlan } from './evaluation/evaluate.js';
+import { Plan } from './evaluation/plan.js';
+import { evaluatorBuild, type Task } from './evaluation/task.js';
+import { collectFindings, DEFAULT_CATEGORY } from './findings.js';
+import type { AnalysisResult, Finding, RuleReport } from './result.js';
+import { faultsOf, undecidedNotices, warningsOf } from './rule-health.js';
+import { Scope } from './scope.js';
+import { describeErrors, isValid, type ValidRule } from './sources/rule-files.js';
+import type { RuleSet } from './sources/rule-set.js';
+import { runReasons } from './verdict.js';
+
+export interface AnalysisOptions extends Control {
+  /** Makes parse problems and rule warnings inconclusive. */
+  readonly strict?: boolean | undefined;
+  /** Only these files get findings; the rest are context. A run in which none is a source file is not inconclusive. */
+  readonly filter?: ((path: string) => boolean) | undefined;
+}
+
+/** Checks what the config says about the rules. A parameter value that a rule cannot take is a `UserError`. */
+export function checkConfig(config: Config, { rules }: RuleSet): Problem[] {
+  const descriptors = rules.map(({ id, compiled }) => ({ id, parameters: compiled?.metadata.parameters ?? [] }));
+  const { notices, errors } = checkAgainstRules(config, descriptors);
+  if (errors[0]) throw new UserError(errors[0]);
+  return notices;
+}
+
+/** Runs a rule set on a model. */
+export async function analyzeModel(
+  model: CodeModel,
+  ruleSet: RuleSet,
+  config: Config,
+  options: AnalysisOptions = {},
+): Promise<AnalysisResult> {
+  const started = performance.now();
+  const boundBefore = model.filesBound;
+  const { snapshot } = model;
+  const configNotices = checkConfig(config, ruleSet);
+  const rules = ruleSet.rules.filter(isValid);
+  const scope = new Scope(model, config, options.filter);
+  const plan = new Plan(model, rules, config);
+  const filesEvaluated = await evaluatePlan(model, plan, scope.startingFiles(), options);
+  const { findings, suppressed, notices } = collectFindings(model, plan, scope, config);
+
+  const { tasks } = plan;
+  const skipped = snapshot.skipped.filter(({ file }) => file === undefined || !config.isExcluded(file));
+  const totals = survey(model, scope);
+  const pathsInScope = new Set(scope.files.map(({ path }) => path));
+  const parseProblems = model.parseProblems.filter(({ file = '' }) => pathsInScope.has(file));
+  const ruleWarnings = snapshot.projects.length > 0 ? warningsOf(model, tasks) : [];
+  const result: Omit<AnalysisResult, 'inconclusive'> = {
+    findings,
+    summary: { ...totals, suppressed, durationMs: Math.round(performance.now() - started) },
+    target: snapshot.target,
+    targetKind: snapshot.targetKind,
+    ...(config.path === undefined ? {} : { configPath: config.path }),
+    ruleSources: ruleSet.sources,
+    rules: ruleReports(rules, tasks, findings, config),
+    invalidRules: invalidRulesOf(ruleSet),
+    ruleFaults: faultsOf(tasks),
+    ruleWarnings,
+    projectLoadFailures: snapshot.failures.filter(({ file }) => file === undefined || !config.isExcluded(file)),
+    parseProblems: [...skipped, ...parseProblems],
+    unanalysedFiles: countByKind(snapshot.unanalysed.filter(({ path }) => scope.hasPath(path))),
+    notices: [
+      ...config.notices,
+      ...ruleSet.notices,
+      ...configNotices,
+      ...snapshot.notices,
+      ...notices,
+      ...undecidedNotices(tasks),
+    ],
+    work: { filesParsed: 0, filesBound: model.filesBound - boundBefore, filesEvaluated },
+  };
+  const inconclusive = [...runReasons(result, skipped.map(describeProblem), options.strict ?? false)];
+  if (rules.length > 0 && (options.filter ? new Scope(model, config) : scope).files.length === 0) {
+    inconclusive.push({ reason: 'no-source-files', text: describeEmptyScope(model) });
+  } else if (rules.length > 0 && tasks.length === 0) {
+    inconclusive.push({
+      reason: 'no-rule-source',
+      text: 'The config turns every rule off. Remove an entry from ignore:, or add a rule source.',
+    });
+  }
+  return { ...result, inconclusive };
+}
+
+function invalidRulesOf({ rules }: RuleSet): AnalysisResult['invalidRules'] {
+  return rules.filter((rule) => !rule.compiled).map((rule) => ({ ruleId: rule.id, reason: describeErrors(rule) }));
+}
+
+function describeEmptyScope({ files, snapshot }: CodeModel): string {
+  const target = snapshot.target || 'the workspace folder';
+  return files.some(({ project }) => project.info.isInTarget)
+    ? `Every source file in ${target} is excluded. Check exclude: in the config.`
+    : `No source file was found in ${target}. Name a solution, a project, or a folder that holds code.`;
+}
+
+interface Survey {
+  readonly totalFiles: number;
+  readonly totalTypes: number;
+  readonly totalMethods: number;
+}
+
+/** Cached, since it would otherwise read every file of an unchanged code base. */
+function survey(model: CodeModel, { files }: Scope): Survey {
+  const key = hashOf('survey', evaluatorBuild(), model.snapshot.hash, files.map(({ path }) => path).join());
+  const cached = model.cache.get(key) as Survey | undefined;
+  if (cached) return cached;
+  const result: Survey = {
+    totalFiles: new Set(files.map(({ path }) => path)).size,
+    totalTypes: files.reduce((total, file) => total + file.types.length, 0),
+    totalMethods: files.reduce(
+      (total, file) =>
+        total + file.members.filter(({ symbol: { kind } }) => kind === 'Method' || kind === 'Constructor').length,
+      0,
+    ),
+  };
+  model.cache.set(key, result);
+  return result;
+}
+
+function ruleReports(
+  rules: readonly ValidRule[],
+  tasks: readonly Task[],
+  findings: readonly Finding[],
+  config: Config,
+): RuleReport[] {
+  const counts = countByKind(findings.map(({ ruleId }) => ({ kind: ruleId })));
+  return rules.flatMap((rule) => {
+    const own = tasks.filter((task) => task.rule === rule);
+    if (own.length === 0) return [];
+    const { id } = rule;
+    const {
+      name = id,
+      category = DEFAULT_CATEGORY,
+      severity,
+      description,
+      recommendation,
+      tags,
+    } = rule.compiled.metadata;
+    const examined = own.map((task) => task.examined);
+    return {
+      id,
+      name,
+      severity: config.settingsFor(undefined).severityOf(id) ?? severity,
+      category,
+      ...(description === undefined ? {} : { description }),
+      ...(recommendation === undefined ? {} : { recommendation }),
+      tags,
+      examined: own[0]?.inFile ? examined.reduce((total, count) => total + count) : Math.max(...examined),
+      findings: Object.hasOwn(counts, id) ? (counts[id] as number) : 0,
+    };
+  });
+}
+
+function countByKind(items: readonly { readonly kind: string }[]): Record<string, number> {
+  const counts = new Map<string, number>();
+  for (const { kind } of items) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return Object.fromEntries(counts);
+}

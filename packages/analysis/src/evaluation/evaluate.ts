@@ -1,0 +1,84 @@
+import { setImmediate } from 'node:timers/promises';
+import { hashOf } from '@codecharter/files';
+import type { CodeModel, FileModel } from '@codecharter/model';
+import { FileEvaluator } from './file-evaluator.js';
+import { isCutShort, type Outcome } from './hit.js';
+import type { Plan } from './plan.js';
+import { evaluatorBuild, type Task } from './task.js';
+
+export interface Progress {
+  readonly phase: string;
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface Control {
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+const LONGEST_BUSY_MS = 50;
+
+/**
+ * Runs the plan's rules on the files, leaving the results in its tasks, and returns for how many files any had to run.
+ * It goes file by file, so that each file is bound once for all rules; rules that need the whole program come last.
+ */
+export async function evaluatePlan(
+  model: CodeModel,
+  plan: Plan,
+  files: readonly FileModel[],
+  control: Control,
+): Promise<number> {
+  const evaluator = new FileEvaluator(model);
+  const filesByTask = new Map<Task, FileModel[]>();
+  let lastPause = performance.now();
+  const pause = async (progress: Progress): Promise<void> => {
+    if (performance.now() - lastPause > LONGEST_BUSY_MS) {
+      control.onProgress?.(progress);
+      await setImmediate();
+      lastPause = performance.now();
+    }
+    control.signal?.throwIfAborted();
+  };
+
+  for (const [done, file] of files.entries()) {
+    await pause({ phase: 'rules', done, total: files.length });
+    const byReach = { file: [] as Task[], declarations: [] as Task[] };
+    for (const task of plan.tasksAt(file.path)) {
+      if (!task.inFile || !task.appliesTo(file.project.info.language)) continue;
+      const { reach } = task.rule.compiled;
+      if (reach !== 'program') byReach[reach].push(task);
+      else if (!filesByTask.get(task)?.push(file)) filesByTask.set(task, [file]);
+    }
+    evaluator.evaluate(file, byReach.file, 'file');
+    evaluator.evaluate(file, byReach.declarations, 'declarations');
+  }
+
+  for (const path of [undefined, ...model.projects.map(({ info }) => info.id)]) plan.tasksAt(path);
+  const wide = plan.tasks.filter((task) =>
+    task.inFile ? filesByTask.has(task) : model.languages.some(({ language }) => task.appliesTo(language.id)),
+  );
+  for (const [done, task] of wide.entries()) {
+    await pause({ phase: 'whole-program rules', done, total: wide.length });
+    evaluateWide(model, task, filesByTask.get(task));
+  }
+  control.onProgress?.({ phase: 'rules', done: files.length, total: files.length });
+  return evaluator.evaluated.size;
+}
+
+/** Any edit can change such a rule's result, but the edges and metrics that it reads come from cached bindings. */
+function evaluateWide(model: CodeModel, task: Task, files: readonly FileModel[] | undefined): void {
+  const key = hashOf(
+    'program-findings',
+    evaluatorBuild(),
+    model.snapshot.hash,
+    task.key,
+    files?.map(({ ordinal }) => ordinal).join() ?? '',
+  );
+  let results = model.cache.get(key) as { outcome: Outcome; examined: number } | undefined;
+  if (!results) {
+    results = task.evaluate(files && (() => files.flatMap((file) => task.inFile?.(file) ?? [])));
+    if (!isCutShort(results.outcome)) model.cache.set(key, results);
+  }
+  task.record(results.outcome, results.examined);
+}

@@ -1,0 +1,94 @@
+import { hashOf } from '@codecharter/files';
+import type { CodeModel, Element, FileModel } from '@codecharter/model';
+import { isCutShort, isEmpty, type Outcome } from './hit.js';
+import { evaluatorBuild, type Task } from './task.js';
+
+/** What the rules of one reach gave for one state of a file. */
+interface Entry {
+  /** The cache key of the list of tasks that ran. Most files share it, and most tasks find nothing in most files. */
+  readonly tasks: string;
+  /** The other files that those rules read: project, path and state. */
+  readonly reads: readonly (readonly [string, string, string])[];
+  readonly outcomes: Readonly<Record<string, Outcome>>;
+  /** The number of elements, by root. */
+  readonly examined: Readonly<Record<string, number>>;
+}
+
+const NO_TASKS: ReadonlySet<string> = new Set();
+
+/** Runs rules on one file's elements, unless the cache has what they gave for all that they can have depended on. */
+export class FileEvaluator {
+  /** The files for which some rule had to run. */
+  readonly evaluated = new Set<FileModel>();
+  private readonly taskLists = new Map<string, ReadonlySet<string>>();
+
+  constructor(private readonly model: CodeModel) {}
+
+  /** The tasks must all have the given reach. */
+  evaluate(file: FileModel, tasks: readonly Task[], reach: 'file' | 'declarations'): void {
+    if (tasks.length === 0) return;
+    const { cache, observer } = this.model;
+    const key = hashOf('findings', evaluatorBuild(), reach === 'file' ? file.contentState : file.bindingState);
+    const stored = cache.get(key) as Entry | undefined;
+    const entry = stored?.reads.every((read) => this.isUnchanged(read)) ? stored : undefined;
+    const done = entry ? this.taskList(entry.tasks) : NO_TASKS;
+
+    const pending: Task[] = [];
+    for (const task of tasks) {
+      if (task.isStopped) continue;
+      if (done.has(task.key)) task.record(entry?.outcomes[task.key], entry?.examined[rootOf(task)] ?? 0);
+      else pending.push(task);
+    }
+    if (pending.length === 0) return;
+
+    this.evaluated.add(file);
+    observer.takeFiles();
+    const elements = new Map<string, readonly Element[]>();
+    const outcomes = { ...entry?.outcomes };
+    const examined = { ...entry?.examined };
+    const finished = [...done];
+    for (const task of pending) {
+      const root = rootOf(task);
+      const result = task.evaluate(
+        () => elements.get(root) ?? (elements.set(root, task.inFile?.(file) ?? []).get(root) as Element[]),
+      );
+      task.record(result.outcome, result.examined);
+      if (isCutShort(result.outcome)) continue;
+      finished.push(task.key);
+      examined[root] = result.examined;
+      if (!isEmpty(result.outcome)) outcomes[task.key] = result.outcome;
+    }
+    const reads = new Map(entry?.reads.map((read) => [`${read[0]}\0${read[1]}`, read]));
+    for (const other of observer.takeFiles()) {
+      const { id } = other.project.info;
+      if (other !== file) reads.set(`${id}\0${other.path}`, [id, other.path, other.bindingState]);
+    }
+    cache.set(key, {
+      tasks: this.storeTaskList(finished),
+      reads: [...reads.values()],
+      outcomes,
+      examined,
+    } satisfies Entry);
+  }
+
+  private isUnchanged([project, path, state]: readonly [string, string, string]): boolean {
+    return this.model.filesAt(path).some((file) => file.project.info.id === project && file.bindingState === state);
+  }
+
+  private taskList(key: string): ReadonlySet<string> {
+    const list = this.taskLists.get(key) ?? new Set(this.model.cache.get(key) as string[] | undefined);
+    this.taskLists.set(key, list);
+    return list;
+  }
+
+  private storeTaskList(tasks: readonly string[]): string {
+    const key = hashOf('tasks', tasks.join());
+    if (!this.taskLists.get(key)?.size) {
+      this.taskLists.set(key, new Set(tasks));
+      this.model.cache.set(key, tasks);
+    }
+    return key;
+  }
+}
+
+const rootOf = (task: Task): string => task.rule.compiled.partitionRoot ?? '';

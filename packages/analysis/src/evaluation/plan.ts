@@ -1,0 +1,42 @@
+import { type Config, type RuleSettings, resolveParameters } from '@codecharter/config';
+import type { CodeModel } from '@codecharter/model';
+import type { ValidRule } from '../sources/rule-files.js';
+import { Task } from './task.js';
+
+/** Which rules run where, and with which parameter values. A scope in the config can change both. */
+export class Plan {
+  private readonly byKey = new Map<string, Task>();
+  private readonly bySettings = new Map<RuleSettings, ReadonlySet<Task>>();
+
+  constructor(
+    private readonly model: CodeModel,
+    private readonly rules: readonly ValidRule[],
+    private readonly config: Config,
+  ) {}
+
+  /** Every task that was asked for so far. */
+  get tasks(): Task[] {
+    return [...this.byKey.values()];
+  }
+
+  /** The same set for all paths with the same settings. Without a path: for what has no place, such as a namespace. */
+  tasksAt(path: string | undefined): ReadonlySet<Task> {
+    const settings = this.config.settingsFor(path);
+    let tasks = this.bySettings.get(settings);
+    if (!tasks) {
+      tasks = new Set(this.rules.filter(({ id }) => !settings.isOff(id)).map((rule) => this.taskFor(rule, settings)));
+      this.bySettings.set(settings, tasks);
+    }
+    return tasks;
+  }
+
+  private taskFor(rule: ValidRule, settings: RuleSettings): Task {
+    const task = new Task(
+      this.model,
+      rule,
+      resolveParameters(settings, { id: rule.id, parameters: rule.compiled.metadata.parameters }),
+    );
+    if (!this.byKey.has(task.key)) this.byKey.set(task.key, task);
+    return this.byKey.get(task.key) as Task;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Severity } from '@codecharter/dsl';
+import type { Problem } from '@codecharter/files';
+import type { CodeModel } from '@codecharter/model';
+import { isAtLeast, withFingerprints } from './findings.js';
+import type { AnalysisResult, Finding } from './result.js';
+
+/** The result with only the findings that pass the test. */
+export function filterFindings(result: AnalysisResult, keep: (finding: Finding) => boolean): AnalysisResult {
+  const findings = result.findings.filter(keep);
+  const counts = new Map<string, number>();
+  for (const { ruleId } of findings) counts.set(ruleId, (counts.get(ruleId) ?? 0) + 1);
+  return { ...result, findings, rules: result.rules.map((rule) => ({ ...rule, findings: counts.get(rule.id) ?? 0 })) };
+}
+
+export const withMinimumSeverity = (result: AnalysisResult, minimum: Severity): AnalysisResult =>
+  filterFindings(result, ({ severity }) => isAtLeast(severity, minimum));
+
+/** Adds the lines that code frames show, from the text that was analysed. */
+export function withSourceLines(result: AnalysisResult, model: CodeModel): AnalysisResult {
+  const sourceLines = new Map<string, Record<number, string>>();
+  const add = (path: string | undefined, line: number | undefined): void => {
+    const facts = path === undefined ? undefined : model.filesAt(path)[0]?.facts;
+    if (path === undefined || !facts || line === undefined) return;
+    const lines = sourceLines.get(path) ?? {};
+    lines[line] = facts.lineText(line);
+    sourceLines.set(path, lines);
+  };
+  for (const { filePath, lineNumber } of result.findings) add(filePath, lineNumber);
+  for (const { file, line } of result.parseProblems) add(file, line);
+  return { ...result, sourceLines: Object.fromEntries(sourceLines) };
+}
+
+/** The result as seen from another folder. Fingerprints follow the paths. */
+export function withPaths(result: AnalysisResult, rebase: (path: string) => string): AnalysisResult {
+  const move = <T extends Problem>(problems: readonly T[]): T[] =>
+    problems.map((problem) => (problem.file === undefined ? problem : { ...problem, file: rebase(problem.file) }));
+  const { configPath, sourceLines } = result;
+  return {
+    ...result,
+    findings: withFingerprints(
+      result.findings.map((finding) =>
+        finding.filePath === undefined ? finding : { ...finding, filePath: rebase(finding.filePath) },
+      ),
+    ),
+    target: rebase(result.target),
+    ...(configPath === undefined ? {} : { configPath: rebase(configPath) }),
+    ...(sourceLines && {
+      sourceLines: Object.fromEntries(Object.entries(sourceLines).map(([path, lines]) => [rebase(path), lines])),
+    }),
+    ruleWarnings: move(result.ruleWarnings),
+    projectLoadFailures: move(result.projectLoadFailures),
+    parseProblems: move(result.parseProblems),
+    notices: move(result.notices),
+  };
+}

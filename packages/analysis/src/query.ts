@@ -1,0 +1,107 @@
+import { type CompiledRule, compileRule, formatDiagnostic, type SchemaType } from '@codecharter/dsl';
+import { describeProblem, isWithinFolder, type Problem, UserError } from '@codecharter/files';
+import { type CodeModel, Element, schema } from '@codecharter/model';
+import { hitOf } from './evaluation/hit.js';
+import { stepBudgetFor } from './evaluation/task.js';
+import { DEFAULT_CATEGORY, entityFields, withFingerprints } from './findings.js';
+import { unknownNames } from './rule-health.js';
+
+export type QueryValue = string | number | boolean | null | readonly QueryValue[];
+
+export interface QueryResult {
+  /** The fields worth showing in a table, in order. */
+  readonly columns: readonly string[];
+  /** An element's row has the fields of a finding, a `new { ... }` row its own, and anything else is `value`. */
+  readonly rows: readonly Readonly<Record<string, QueryValue>>[];
+  readonly warnings: readonly Problem[];
+  /** Why rows may be missing. */
+  readonly inconclusive: readonly string[];
+}
+
+/** Throws a `UserError` that shows each mistake with a caret. */
+export function compileQuery(text: string): CompiledRule<CodeModel> & { readonly warnings: readonly Problem[] } {
+  const { rule, diagnostics } = compileRule(text, schema);
+  if (rule)
+    return Object.assign(rule, {
+      warnings: diagnostics.map(({ code, message, line, column }) => ({ code, message, file: 'query', line, column })),
+    });
+  throw new UserError({
+    code: 'query-invalid',
+    message: diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, text, 'query')).join('\n'),
+  });
+}
+
+/** Runs a query on the whole model, generated files included. The config and suppression comments play no part. */
+export function queryModel(model: CodeModel, query: ReturnType<typeof compileQuery>): QueryResult {
+  const { matches, faults } = query.start({ model, stepBudget: stepBudgetFor(model) }).evaluate();
+  const { failures, skipped, focus } = model.snapshot;
+  const isInFocus = ({ value }: { value: unknown }): boolean => {
+    const path = value instanceof Element ? value.file?.path : undefined;
+    return focus === undefined || path === undefined || path === focus || isWithinFolder(path, focus);
+  };
+  const undecided = model.observer
+    .takeUndecided()
+    .map((problem) => ({ ...problem, message: `The query could not decide ${problem.message}.` }));
+  return {
+    ...tabulate(query, matches.filter(isInFocus)),
+    warnings: [
+      ...query.warnings,
+      ...unknownNames(model, query, {}).map((problem) => ({ ...problem, file: 'query' })),
+      ...new Map(
+        undecided.map((problem) => [problem.file === undefined ? problem.code : problem.message, problem]),
+      ).values(),
+      ...model.parseProblems,
+    ],
+    inconclusive: [
+      ...(model.files.length === 0
+        ? ['No source file was found. Name a solution, a project, or a folder that holds code.']
+        : []),
+      ...[...failures, ...skipped].map(describeProblem),
+      ...new Set(faults.map(({ line, column, message }) => `query:${line}:${column}: ${message}`)),
+    ],
+  };
+}
+
+function tabulate(
+  { resultSchema, resultType, metadata }: CompiledRule<CodeModel>,
+  matches: readonly { value: unknown; message?: string }[],
+): Pick<QueryResult, 'columns' | 'rows'> {
+  if (resultSchema && !schema.types.includes(resultSchema)) {
+    const cells = (row: unknown): [string, QueryValue][] =>
+      resultSchema.members.map(({ name, type, get }) => [name, plain(get(row as never), type)]);
+    return {
+      columns: resultSchema.members.map(({ name }) => name),
+      rows: matches.map(({ value }) => Object.fromEntries(cells(value))),
+    };
+  }
+  if (!resultSchema?.members.some(({ name }) => name === 'FilePath')) {
+    return { columns: ['value'], rows: matches.map(({ value }) => ({ value: plain(value, resultType) })) };
+  }
+  const { name: ruleName = 'query', severity, category = DEFAULT_CATEGORY } = metadata;
+  const findings = matches.flatMap(({ value, message }) =>
+    value instanceof Element
+      ? {
+          ruleId: 'query',
+          ruleName,
+          severity,
+          category,
+          ...entityFields(hitOf(value)),
+          message: message ?? `${ruleName}: ${value.entityName}`,
+        }
+      : [],
+  );
+  const hasMessage = matches.some(({ message }) => message !== undefined);
+  return {
+    columns: ['entityKind', 'entityName', 'filePath', 'lineNumber', ...(hasMessage ? ['message'] : [])],
+    rows: withFingerprints(findings).map((finding) => ({ ...finding })),
+  };
+}
+
+function plain(value: unknown, type: string): QueryValue {
+  if (value === null || value === undefined) return null;
+  const name = type.replace(/\?$/, '');
+  if (Array.isArray(value)) return value.map((item) => plain(item, name.replace(/\[\]$/, '')));
+  const described: SchemaType | undefined = schema.types.find((candidate) => candidate.name === name);
+  if (described) return described.display(value as never);
+  return typeof value === 'object' ? `<${name}>` : (value as QueryValue);
+}

@@ -1,0 +1,115 @@
+import { type CompiledRule, didYouMean, type NameArgument } from '@codecharter/dsl';
+import { compareOrdinal, describeProblem, hashOf, type Problem } from '@codecharter/files';
+import { type CodeModel, NameIndex } from '@codecharter/model';
+import { evaluatorBuild, type Task } from './evaluation/task.js';
+import type { AnalysisResult, RuleFault } from './result.js';
+
+const MOST_EXAMPLES = 5;
+
+/** One entry for each place in a rule where it failed. */
+export function faultsOf(tasks: readonly Task[]): RuleFault[] {
+  const faults = new Map<string, RuleFault>();
+  for (const { rule, failures } of tasks) {
+    for (const { kind, message, line, column, element } of failures) {
+      const key = [rule.id, kind, line, column].join('\0');
+      const fault = faults.get(key) ?? {
+        ruleId: rule.id,
+        kind,
+        count: 0,
+        message,
+        expression: { line, column },
+        elements: [],
+      };
+      const example =
+        element && fault.elements.length < MOST_EXAMPLES
+          ? [
+              {
+                kind: element.kind,
+                name: element.name,
+                ...(element.namespace ? { namespace: element.namespace } : {}),
+                ...(element.place && { filePath: element.place.path, line: element.place.line }),
+              },
+            ]
+          : [];
+      faults.set(key, { ...fault, count: fault.count + 1, elements: [...fault.elements, ...example] });
+    }
+  }
+  return [...faults].sort(([a], [b]) => compareOrdinal(a, b)).map(([, fault]) => fault);
+}
+
+/** Signs that a team's own rule does not check what its author meant. */
+export function warningsOf(model: CodeModel, tasks: readonly Task[]): AnalysisResult['ruleWarnings'] {
+  const warnings = new Map<string, Problem & { ruleId: string }>();
+  for (const { rule, parameters } of tasks) {
+    if (rule.isBuiltIn) continue;
+    const diagnostics = rule.diagnostics.map(({ code, message, line, column }) => ({ code, message, line, column }));
+    for (const problem of [...diagnostics, ...unknownNames(model, rule.compiled, parameters)]) {
+      const warning = { ruleId: rule.id, file: rule.path, ...problem };
+      warnings.set(describeProblem(warning), warning);
+    }
+  }
+  return [...warnings.values()];
+}
+
+const nameIndexes = new WeakMap<CodeModel, NameIndex>();
+
+/** The names that a rule passes and that occur nowhere in the code. */
+export function unknownNames(
+  model: CodeModel,
+  rule: CompiledRule<CodeModel>,
+  parameters: Task['parameters'],
+): Problem[] {
+  const index = nameIndexes.get(model) ?? new NameIndex(model);
+  nameIndexes.set(model, index);
+  return rule.metadata.allowsEmpty
+    ? []
+    : rule.nameArguments(parameters).flatMap((name) => unknownName(model, index, name));
+}
+
+function unknownName(
+  model: CodeModel,
+  index: NameIndex,
+  { text, refersTo, member, line, column }: NameArgument,
+): Problem[] {
+  const key = hashOf('name', evaluatorBuild(), model.snapshot.hash, refersTo, text);
+  let verdict = model.cache.get(key) as { near?: string[] } | undefined;
+  if (!verdict) {
+    const alternatives = index.alternativesTo(text, refersTo);
+    verdict = alternatives ? { near: didYouMean(text, alternatives) } : {};
+    model.cache.set(key, verdict);
+  }
+  if (!verdict.near) return [];
+  const hint = verdict.near.length > 0 ? ` Did you mean ${verdict.near.map((name) => `"${name}"`).join(' or ')}?` : '';
+  return [
+    {
+      code: 'unknown-name',
+      line,
+      column,
+      message: `The ${refersTo} "${text}" passed to ${member} occurs nowhere in the code.${hint}`,
+      remedy: 'Correct the name, or add @allow-empty if it is meant to be absent.',
+    },
+  ];
+}
+
+/** What the rules asked and the source alone could not answer. Built-in rules are written to stay quiet on unresolved types. */
+export function undecidedNotices(tasks: readonly Task[]): Problem[] {
+  const notices = new Map<string, Problem>();
+  for (const { rule, undecided } of tasks) {
+    const questions = [...new Map(undecided.map((problem) => [problem.message, problem])).values()].sort((a, b) =>
+      compareOrdinal(a.message, b.message),
+    );
+    for (const question of questions) {
+      const isAboutOwnFile = question.file !== undefined;
+      const key = [rule.id, question.code, isAboutOwnFile ? question.message : ''].join('\0');
+      if ((rule.isBuiltIn && !isAboutOwnFile) || notices.has(key)) continue;
+      const others = isAboutOwnFile ? 0 : questions.filter(({ code }) => code === question.code).length - 1;
+      const more = others > 0 ? `, and ${others} more like it` : '';
+      notices.set(key, {
+        file: rule.path,
+        ...question,
+        message: `${rule.id} could not decide ${question.message}${more}.`,
+      });
+    }
+  }
+  return [...notices.values()];
+}

@@ -1,0 +1,81 @@
+import { type CompiledRule, compileRule, type Diagnostic, formatDiagnostic } from '@codecharter/dsl';
+import { type FileSource, fileNameOf, readText, walkFiles } from '@codecharter/files';
+import { type CodeModel, schema } from '@codecharter/model';
+
+export interface RuleFile {
+  /** The file name without its extension. */
+  readonly id: string;
+  /** Where it comes from, for messages. */
+  readonly path: string;
+  readonly text: string;
+  readonly isBuiltIn: boolean;
+}
+
+export interface CheckedRule extends RuleFile {
+  /** Absent if any diagnostic is an error. */
+  readonly compiled: CompiledRule<CodeModel> | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface ValidRule extends CheckedRule {
+  readonly compiled: CompiledRule<CodeModel>;
+}
+
+const RULE_EXTENSION = /\.c[cg]r$/i;
+
+export const isRuleFile = (path: string): boolean => RULE_EXTENSION.test(path);
+
+export const ruleIdOf = (path: string): string => fileNameOf(path).replace(RULE_EXTENSION, '');
+
+export const isValid = <T extends CheckedRule>(rule: T): rule is T & ValidRule => rule.compiled !== undefined;
+
+export async function readRuleFolder(files: FileSource, folder: string): Promise<RuleFile[]> {
+  const paths = await walkFiles(files, folder, { enter: (path) => fileNameOf(path) !== 'node_modules' });
+  return Promise.all(
+    paths
+      .filter(isRuleFile)
+      .map(async (path) => ({ id: ruleIdOf(path), path, text: (await readText(files, path)) ?? '', isBuiltIn: false })),
+  );
+}
+
+const MOST_COMPILATIONS_KEPT = 2000;
+const compilations = new Map<string, Pick<CheckedRule, 'compiled' | 'diagnostics'>>();
+
+/** Compiles a rule against the code model, and checks that what it selects can be a finding. */
+export function checkRule(file: RuleFile): CheckedRule {
+  let compilation = compilations.get(file.text);
+  if (!compilation) {
+    const { rule, diagnostics } = compileRule(file.text, schema);
+    const selectsElements =
+      !rule ||
+      schema.types.some((type) => type === rule.resultSchema && type.members.some(({ name }) => name === 'FilePath'));
+    compilation = selectsElements
+      ? { compiled: rule, diagnostics }
+      : { compiled: undefined, diagnostics: [...diagnostics, notAnElement(file.text, rule.resultType)] };
+    if (compilations.size >= MOST_COMPILATIONS_KEPT) compilations.clear();
+    compilations.set(file.text, compilation);
+  }
+  return { ...file, ...compilation };
+}
+
+function notAnElement(text: string, resultType: string): Diagnostic {
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const select = /\bselect\b/i;
+  const index = lines.findLastIndex((line) => select.test(line) && !/^\s*(@|#|\/\/)/.test(line));
+  return {
+    severity: 'error',
+    code: 'not-an-element',
+    message: `A rule must select parts of the code, such as types or methods, but this one gives ${resultType}. Select the element, and put values in @message.`,
+    line: index < 0 ? lines.length : index + 1,
+    column: (lines[index]?.search(select) ?? 0) + 1,
+    length: 'select'.length,
+  };
+}
+
+/** Each error with its place, its line of text and a caret. */
+export function describeErrors({ diagnostics, text, path }: CheckedRule): string {
+  return diagnostics
+    .filter(({ severity }) => severity === 'error')
+    .map((diagnostic) => formatDiagnostic(diagnostic, text, path))
+    .join('\n');
+}

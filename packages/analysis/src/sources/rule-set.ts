@@ -1,0 +1,122 @@
+import type { Config, ProfileReference } from '@codecharter/config';
+import { compareOrdinal, type FileSource, findPath, type Problem } from '@codecharter/files';
+import type { RuleSourceReport } from '../result.js';
+import type { Catalogue } from './catalogue.js';
+import { parseProfile, type Resolution, resolveProfile } from './profiles.js';
+import { type CheckedRule, checkRule, isRuleFile, type RuleFile, readRuleFolder } from './rule-files.js';
+
+/** Rule sources beyond the config's. They come after it, in this order. */
+export interface RuleSelection {
+  /** Such as `codecharter/recommended`. */
+  readonly profiles?: readonly string[] | undefined;
+  /** Relative to the workspace. */
+  readonly ruleDirectories?: readonly string[] | undefined;
+  /** Rule texts by id. */
+  readonly rules?: Readonly<Record<string, string>> | undefined;
+  /** Leaves out the config's sources. Its other settings still apply. */
+  readonly rulesOnly?: boolean | undefined;
+}
+
+export interface RuleSet {
+  /** Ordered by id, each id once. `source` is the identity of the source that won. */
+  readonly rules: readonly (CheckedRule & { readonly source: string })[];
+  readonly sources: readonly RuleSourceReport[];
+  readonly notices: readonly Problem[];
+}
+
+export interface RuleSetRequest extends RuleSelection {
+  /** Where the config's rule folders are read. */
+  readonly files: FileSource;
+  readonly config: Config;
+  readonly catalogue: Catalogue;
+}
+
+interface Source {
+  readonly kind: RuleSourceReport['kind'];
+  readonly declared: string;
+  readonly resolution: Resolution;
+}
+
+/** Reads exactly the declared sources, profiles first. Where two have the same id, the later one wins. */
+export async function loadRuleSet(request: RuleSetRequest): Promise<RuleSet> {
+  const { files, config, catalogue, rulesOnly } = request;
+  const profiles: ProfileReference[] = [
+    ...(rulesOnly ? [] : config.profiles),
+    ...(request.profiles ?? []).map(parseProfile),
+  ];
+  const folders = [...(rulesOnly ? [] : config.ruleDirectories), ...(request.ruleDirectories ?? [])];
+  const sources: Source[] = [];
+  for (const profile of profiles)
+    sources.push({ kind: 'profile', declared: profile.declared, resolution: await resolveProfile(profile, catalogue) });
+  for (const folder of folders)
+    sources.push({ kind: 'rules-directory', declared: folder, resolution: await resolveFolder(files, folder) });
+  const given = Object.entries(request.rules ?? {}).map(([id, text]) => ({
+    id,
+    text,
+    path: `${id}.ccr`,
+    isBuiltIn: false,
+  }));
+  if (given.length > 0)
+    sources.push({ kind: 'rules-directory', declared: 'inline', resolution: { identity: 'inline', rules: given } });
+
+  const winners = new Map<string, { rule: RuleFile; source: Source }>();
+  const notices: Problem[] = [];
+  for (const source of sources) {
+    for (const rule of rulesOf(source)) {
+      const earlier = winners.get(rule.id.toLowerCase())?.rule;
+      if (earlier && earlier.path !== rule.path) {
+        const hidden = earlier.isBuiltIn ? 'the built-in rule' : earlier.path;
+        notices.push({
+          code: 'rule-shadowed',
+          file: rule.path,
+          message: `This rule takes the place of ${hidden}, which has the same id.`,
+        });
+      }
+      winners.set(rule.id.toLowerCase(), { rule, source });
+    }
+  }
+  const won = [...winners.values()];
+  return {
+    rules: won
+      .map(({ rule, source }) => ({ ...checkRule(rule), source: source.resolution.identity }))
+      .sort((a, b) => compareOrdinal(a.id, b.id)),
+    sources: sources.map((source) => describeSource(source, won.filter((winner) => winner.source === source).length)),
+    notices: [...otherVersionNotice(sources, catalogue), ...notices],
+  };
+}
+
+const rulesOf = ({ resolution }: Source): readonly RuleFile[] => ('rules' in resolution ? resolution.rules : []);
+
+async function resolveFolder(files: FileSource, folder: string): Promise<Resolution> {
+  const found = await findPath(files, folder);
+  if (found?.kind === 'directory')
+    return { identity: found.path || '.', rules: await readRuleFolder(files, found.path) };
+  const unresolvedReason = found
+    ? `It is a file. Name ${isRuleFile(folder) ? 'the folder that holds it' : 'a folder of .ccr files'}.`
+    : 'There is no such folder. Create it, or correct the path.';
+  return { identity: folder, unresolvedReason };
+}
+
+function describeSource(source: Source, wins: number): RuleSourceReport {
+  const { kind, declared, resolution } = source;
+  const configuredCount = rulesOf(source).length;
+  const report = {
+    kind,
+    identity: resolution.identity,
+    declaredIdentity: declared,
+    resolvedCount: wins,
+    shadowedCount: configuredCount - wins,
+  };
+  return 'rules' in resolution
+    ? { ...report, configuredCount, isResolved: true }
+    : { ...report, isResolved: false, unresolvedReason: resolution.unresolvedReason };
+}
+
+function otherVersionNotice(sources: readonly Source[], { version }: Catalogue): Problem[] {
+  const pinned = sources
+    .filter(({ resolution }) => 'rules' in resolution && resolution.isOtherVersion)
+    .map(({ declared }) => declared);
+  if (pinned.length === 0) return [];
+  const message = `The built-in profiles are at version ${version}, which is used in place of ${pinned.join(', ')}.`;
+  return [{ code: 'profile-version', message, remedy: 'Remove the version, or widen its range.' }];
+}

@@ -1,0 +1,74 @@
+import { type Facts, Kind } from '@codecharter/model';
+
+/** A comment that hides findings on some lines. */
+export interface Suppression {
+  /** In lower case. Empty means every rule. */
+  readonly rules: readonly string[];
+  /** The comment's own line. */
+  readonly line: number;
+  readonly firstLine: number;
+  readonly lastLine: number;
+  /** A block that no end marker closes. It lasts to the end of the file. */
+  readonly isUnclosed: boolean;
+}
+
+const MARKER =
+  /^(?:\/\/+|\/\*+)\s*code(?:charter|guard)([-:])(disable-next-line|disable-block|enable-block|disable)(?![\w-])(.*?)(?:\*\/)?$/is;
+
+export function readSuppressions(facts: Facts): Suppression[] {
+  if (!/code(charter|guard)[-:]disable/i.test(facts.text)) return [];
+  const suppressions: Suppression[] = [];
+  let open: { rules: string[]; line: number }[] = [];
+  for (const { start, end } of facts.comments) {
+    const [, separator, verb, rest = ''] = MARKER.exec(facts.text.slice(start, end).trimEnd()) ?? [];
+    if (!verb) continue;
+    const line = facts.lineAt(end);
+    const action = verb.toLowerCase();
+    const rules = rulesIn(rest, separator === ':');
+    if (action === 'disable-block') open.push({ rules, line });
+    else if (action === 'enable-block') {
+      // An end marker closes the blocks for the rules that it names, or else the innermost one.
+      const named = open.filter((block) => block.rules.some((rule) => rules.includes(rule)));
+      const closed = named.length > 0 ? named : open.slice(-1);
+      for (const block of closed)
+        suppressions.push({ ...block, firstLine: block.line, lastLine: line, isUnclosed: false });
+      open = open.filter((block) => !closed.includes(block));
+    } else
+      suppressions.push({ rules, line, firstLine: line + 1, lastLine: nextCodeLine(facts, line), isUnclosed: false });
+  }
+  for (const block of open)
+    suppressions.push({ ...block, firstLine: block.line, lastLine: facts.lineCount, isUnclosed: true });
+  return suppressions;
+}
+
+/** After the colon spelling a comma starts the reason; after the dash spelling it parts the ids, and `--` starts the reason. */
+function rulesIn(text: string, commaStartsReason: boolean): string[] {
+  const [ids = ''] = text.split(commaStartsReason ? /,|\s--?\s|:/ : /\s--?\s|:/);
+  return ids
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter((id) => id !== '');
+}
+
+/** A declaration's finding is on its name, which may follow documentation and attributes. */
+function nextCodeLine(facts: Facts, commentLine: number): number {
+  const attributeEnds = new Map<number, number>();
+  for (const list of facts.descendants(0, Kind.AttributeList)) {
+    const last = facts.lineAt(facts.end(list));
+    const after = facts.lineText(last).slice(facts.columnAt(facts.end(list)) - 1);
+    const isAlone = /^\s*($|\/\/)/.test(after) && /^\s*\[/.test(facts.lineText(facts.lineAt(facts.start(list))));
+    if (isAlone) attributeEnds.set(facts.lineAt(facts.start(list)), last);
+  }
+  let line = commentLine + 1;
+  while (attributeEnds.has(line) || /^\s*(\/\/|#)/.test(facts.lineText(line)))
+    line = (attributeEnds.get(line) ?? line) + 1;
+  return line;
+}
+
+export function suppresses({ rules, firstLine, lastLine }: Suppression, ruleId: string, line: number): boolean {
+  return (
+    line >= firstLine &&
+    line <= lastLine &&
+    (rules.length === 0 || rules.includes(ruleId.toLowerCase()) || rules.includes('*'))
+  );
+}
