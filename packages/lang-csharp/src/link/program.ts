@@ -10,13 +10,13 @@ import type {
   TypeSymbol,
 } from '@codecharter/model';
 import { createContextHasher } from '../context-hash.js';
-import { allLibraries } from '../libraries/load.js';
+import { allLibraries, librariesFor } from '../libraries/load.js';
 import { bindFile } from './bodies/declarations.js';
 import type { BoundFile } from './bound-file.js';
 import { collectDependencies } from './dependencies.js';
 import { Assembly } from './names/assembly.js';
 import type { FileUnit } from './names/file-unit.js';
-import { findLibraryType, LIBRARY_KEY_PREFIX } from './symbols/library-symbols.js';
+import { findTypeAmong, libraryTypeByKey } from './symbols/library-symbols.js';
 import { baseTypeOf, interfacesOf } from './symbols/supertypes.js';
 import type { Type } from './symbols/types.js';
 
@@ -39,10 +39,7 @@ export class CSharpProgram implements LinkedProgram {
 
   typeByKey(key: string): TypeSymbol | undefined {
     // A project's id may be empty or hold the separator, so a source key is told by its last character.
-    if (!key.endsWith('|')) {
-      const [namespace = '', path = ''] = key.slice(LIBRARY_KEY_PREFIX.length).split('|');
-      return key.startsWith(LIBRARY_KEY_PREFIX) ? findLibraryType(namespace, path) : undefined;
-    }
+    if (!key.endsWith('|')) return libraryTypeByKey(key);
     for (let end = key.indexOf('|'); end >= 0; end = key.indexOf('|', end + 1)) {
       const type = this.assemblies.get(key.slice(0, end))?.typeByKey(key);
       if (type) return type;
@@ -57,14 +54,11 @@ export class CSharpProgram implements LinkedProgram {
   }
 
   libraryType(project: ProjectInfo, qualifiedName: string): TypeSymbol | undefined {
+    const libraries = librariesFor(this.assemblies.get(project.id)?.settings.visiblePackages ?? []);
     const segments = qualifiedName.split('.');
-    let namespace = this.assemblies.get(project.id)?.root();
-    for (const [index, segment] of segments.entries()) {
-      if (namespace?.typesNamed(segment.replace(/`\d+$/, '')).some((type) => !type.project)) {
-        const type = findLibraryType(namespace.fullName, segments.slice(index).join('.'));
-        if (type) return type;
-      }
-      namespace = namespace?.child(segment);
+    for (let index = segments.length - 1; index >= 0; index--) {
+      const type = findTypeAmong(libraries, segments.slice(0, index).join('.'), segments.slice(index).join('.'));
+      if (type) return type;
     }
     return undefined;
   }

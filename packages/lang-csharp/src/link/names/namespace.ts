@@ -51,7 +51,7 @@ export class Namespace {
       const found: TypeDefinition[] = [];
       for (const assembly of this.assemblies) found.push(...(assembly.typesIn(this.fullName)?.get(name) ?? NONE));
       for (const library of this.libraries) {
-        for (const type of library.typesNamed(this.fullName, name)) found.push(definitionOf(type));
+        for (const type of library.typesNamed(this.fullName, name)) found.push(definitionOf(type, library));
       }
       types = found.length > 0 ? found : NONE;
       this.types.set(name, types);
@@ -65,8 +65,10 @@ export class Namespace {
       this.staticClasses ??= this.assemblies
         .flatMap((assembly) => [...(assembly.typesIn(this.fullName)?.values() ?? NONE)].flat())
         .filter((type) => type.modifiers & Modifier.Static);
-      const ofLibraries = this.libraries.flatMap((library) => library.extensionClasses(this.fullName, name));
-      members = [...this.staticClasses, ...ofLibraries.map((type) => definitionOf(type))].flatMap((type) =>
+      const ofLibraries = this.libraries.flatMap((library) =>
+        library.extensionClasses(this.fullName, name).map((type) => definitionOf(type, library)),
+      );
+      members = [...this.staticClasses, ...ofLibraries].flatMap((type) =>
         type.membersNamed(name).filter((member) => member.isExtension),
       );
       this.extensions.set(name, members);

@@ -1,57 +1,72 @@
 import { type Accessibility, type BaseListEntry, Modifier } from '@codecharter/model';
-import type { LibraryMember, LibraryType, LibraryTypeParameter, LibraryTypeUse } from '../../libraries/library.js';
+import type {
+  Library,
+  LibraryMember,
+  LibraryType,
+  LibraryTypeParameter,
+  LibraryTypeUse,
+} from '../../libraries/library.js';
 import { allLibraries, librariesFor } from '../../libraries/load.js';
 import { accessibilityOf, INDEXER, Member, TypeDefinition, TypeParameter, Variable } from './definitions.js';
 import { DYNAMIC, NONE, named, systemName, type Type, UNKNOWN } from './types.js';
 
 // Library symbols hold nothing about source, so all linked programs of a process share them.
 
-export const LIBRARY_KEY_PREFIX = '|';
-
 const definitions = new WeakMap<LibraryType, LibraryDefinition>();
-const definitionsByPath = new Map<string, TypeDefinition | undefined>();
+const frameworkTypes = new Map<string, Map<string, TypeDefinition | undefined>>();
 
-export function definitionOf(type: LibraryType, outer?: TypeDefinition): TypeDefinition {
+export function definitionOf(type: LibraryType, library: Library, outer?: TypeDefinition): TypeDefinition {
   let definition = definitions.get(type);
   if (definition === undefined) {
-    definition = new LibraryDefinition(type, outer);
+    definition = new LibraryDefinition(type, library, outer);
     definitions.set(type, definition);
   }
   return definition;
 }
 
-function findTopLevel(namespace: string, name: string, arity: number): TypeDefinition | undefined {
-  // The tables of packages are opened only for a name that .NET does not have.
-  for (const libraries of [() => librariesFor(NONE), allLibraries]) {
-    for (const library of libraries()) {
-      const type = library.typesNamed(namespace, name).find((candidate) => candidate.arity === arity);
-      if (type) return definitionOf(type);
-    }
+/** `path` has the outer types first, each with its arity: ``Dictionary`2.Enumerator``. */
+export function findTypeAmong(
+  libraries: readonly Library[],
+  namespace: string,
+  path: string,
+): TypeDefinition | undefined {
+  const [first, ...nested] = path.split('.').map((segment) => {
+    const [name = '', arity = '0'] = segment.split('`');
+    return { name, arity: Number(arity) };
+  });
+  for (const library of libraries) {
+    const type = first && library.typesNamed(namespace, first.name).find(({ arity }) => arity === first.arity);
+    if (type === undefined) continue;
+    return nested.reduce<TypeDefinition | undefined>(
+      (outer, wanted) => outer?.nestedTypes.find(({ name, arity }) => name === wanted.name && arity === wanted.arity),
+      definitionOf(type, library),
+    );
   }
   return undefined;
 }
 
-/** `path` has the outer types first, each with its arity: ``Dictionary`2.Enumerator``. */
+/** A type of .NET or ASP.NET Core. */
 export function findLibraryType(namespace: string, path: string): TypeDefinition | undefined {
-  const key = `${namespace}|${path}`;
-  if (definitionsByPath.has(key)) return definitionsByPath.get(key);
-  let definition: TypeDefinition | undefined;
-  for (const [index, segment] of path.split('.').entries()) {
-    const [name = '', count = '0'] = segment.split('`');
-    const arity = Number(count);
-    definition =
-      index === 0
-        ? findTopLevel(namespace, name, arity)
-        : definition?.nestedTypes.find((nested) => nested.name === name && nested.arity === arity);
+  let byPath = frameworkTypes.get(namespace);
+  if (byPath === undefined) {
+    byPath = new Map();
+    frameworkTypes.set(namespace, byPath);
   }
-  definitionsByPath.set(key, definition);
-  return definition;
+  if (!byPath.has(path)) byPath.set(path, findTypeAmong(librariesFor(NONE), namespace, path));
+  return byPath.get(path);
 }
 
-function toType(use: LibraryTypeUse, owner: TypeDefinition, method?: Member): Type {
+export function libraryTypeByKey(key: string): TypeDefinition | undefined {
+  const [id, namespace = '', path = ''] = key.split('|');
+  const libraries = allLibraries().filter((library) => library.id === id);
+  return findTypeAmong(libraries, namespace, path);
+}
+
+function toType(use: LibraryTypeUse, owner: LibraryDefinition, method?: Member): Type {
   switch (use.form) {
     case 'named': {
-      const definition = findLibraryType(use.namespace, use.name);
+      const definition =
+        findLibraryType(use.namespace, use.name) ?? findTypeAmong([owner.library], use.namespace, use.name);
       if (definition && use.typeArguments.length === 0) return definition.selfReference;
       const typeArguments = use.typeArguments.map((argument) => toType(argument, owner, method));
       if (definition) return named(definition, typeArguments, use.tupleNames);
@@ -79,7 +94,7 @@ function toType(use: LibraryTypeUse, owner: TypeDefinition, method?: Member): Ty
 
 function toTypeParameters(
   list: readonly LibraryTypeParameter[],
-  owner: TypeDefinition,
+  owner: LibraryDefinition,
   method?: Member,
 ): TypeParameter[] {
   const first = method ? 0 : (owner.containingType?.allTypeParameters.length ?? 0);
@@ -108,6 +123,7 @@ class LibraryDefinition extends TypeDefinition {
 
   constructor(
     private readonly entry: LibraryType,
+    readonly library: Library,
     outer: TypeDefinition | undefined,
   ) {
     super(outer?.namespace ?? entry.namespace, outer, entry.name, entry.arity, entry.kind);
@@ -119,7 +135,7 @@ class LibraryDefinition extends TypeDefinition {
 
   get key(): string {
     const path = this.namespace ? this.qualifiedName.slice(this.namespace.length + 1) : this.qualifiedName;
-    return `${LIBRARY_KEY_PREFIX}${this.namespace}|${path}`;
+    return `${this.library.id}|${this.namespace}|${path}`;
   }
 
   get modifiers(): number {
@@ -154,7 +170,7 @@ class LibraryDefinition extends TypeDefinition {
   }
 
   get nestedTypes(): readonly TypeDefinition[] {
-    this.nested ??= this.entry.nestedTypes.map((type) => definitionOf(type, this));
+    this.nested ??= this.entry.nestedTypes.map((type) => definitionOf(type, this.library, this));
     return this.nested;
   }
 
@@ -197,7 +213,7 @@ class LibraryMemberSymbol extends Member {
   private resultType: Type | undefined;
 
   constructor(
-    owner: TypeDefinition,
+    private readonly owner: LibraryDefinition,
     private readonly entry: LibraryMember,
   ) {
     const isConstant = entry.kind === 'EnumMember' || entry.modifiers & Modifier.Const;
@@ -213,7 +229,7 @@ class LibraryMemberSymbol extends Member {
   }
 
   get type(): Type {
-    this.resultType ??= toType(this.entry.type, this.containingType, this);
+    this.resultType ??= toType(this.entry.type, this.owner, this);
     return this.resultType;
   }
 

@@ -1,0 +1,104 @@
+import type { CodeSymbol, Facts, NodeId } from '@codecharter/model';
+import type { BoundFile } from '../bound-file.js';
+import { naturalType } from '../calls/conversions.js';
+import { type Operand, type Value, value } from '../calls/operands.js';
+import type { Scope } from '../names/scope.js';
+import { resolveType } from '../names/type-names.js';
+import { Variable } from '../symbols/definitions.js';
+import { type Type, UNKNOWN } from '../symbols/types.js';
+
+/** The function whose body is being bound. */
+export interface Frame {
+  /** What `return` converts to. */
+  readonly resultType: Type | undefined;
+  /** What `yield return` produces elements of. */
+  readonly returnType?: Type;
+  /** In the trial of a lambda, collects what it returns. */
+  readonly results?: Operand[];
+  /** The type of the `field` keyword. */
+  readonly fieldType?: Type | undefined;
+}
+
+/** Beyond this depth, syntax is put aside and bound later on a fresh stack; the code around it loses its type. */
+const DEEPEST = 250;
+
+/** The state of the one pass over a file. */
+export class Binder {
+  readonly facts: Facts;
+  /** Undefined during a trial. */
+  recorder: BoundFile | undefined;
+  frame: Frame = { resultType: undefined };
+  /** What the nearest `?.` applies to. */
+  conditionalReceiver: Type = UNKNOWN;
+  depth = 0;
+  /** Counts what is certainly wrong, for `LambdaTrial.errors`. */
+  errors = 0;
+  /** How many more lambdas may be tried inside the current outermost trial. */
+  trialBudget = 0;
+  /** Parts of a long chain that were bound ahead, from its start. */
+  readonly boundAhead = new Map<NodeId, Operand>();
+  private readonly putAside: (() => void)[] = [];
+
+  constructor(file: BoundFile) {
+    this.facts = file.unit.facts;
+    this.recorder = file;
+  }
+
+  get isTooDeep(): boolean {
+    return this.depth > DEEPEST;
+  }
+
+  bindLater(bind: () => void): void {
+    if (this.recorder === undefined) return;
+    const { frame, conditionalReceiver } = this;
+    this.putAside.push(() => {
+      this.frame = frame;
+      this.conditionalReceiver = conditionalReceiver;
+      bind();
+    });
+  }
+
+  bindWhatWasPutAside(): void {
+    for (let bind = this.putAside.pop(); bind; bind = this.putAside.pop()) bind();
+  }
+
+  inFrame(frame: Frame, bind: () => void): void {
+    const outer = this.frame;
+    this.frame = frame;
+    bind();
+    this.frame = outer;
+  }
+
+  record(node: NodeId, type: Type | undefined, symbol?: CodeSymbol): void {
+    const { recorder } = this;
+    if (recorder === undefined || node < 0) return;
+    recorder.types[node] = type;
+    recorder.symbols[node] = symbol;
+  }
+
+  /** Records an expression and gives its value. */
+  typed(node: NodeId, type: Type, symbol?: CodeSymbol, constant?: number): Value {
+    this.record(node, type, symbol);
+    return value(node, type, constant);
+  }
+
+  type(node: NodeId, scope: Scope): Type {
+    return resolveType(node, scope, this.recorder);
+  }
+
+  declareLocal(node: NodeId, type: Type, scope: Scope, modifiers = 0): Variable {
+    const local = new Variable('local', this.facts.name(node), modifiers, type);
+    local.declarations = [{ file: scope.unit.file, node }];
+    scope.declare(local);
+    this.record(node, type, local);
+    return local;
+  }
+
+  /** Tells an operand what it is converted to, if anything, and gives its type. Every operand gets this once. */
+  complete(operand: Operand, target?: Type): Type {
+    if (target && this.recorder && operand.node >= 0 && target.form !== 'unknown') {
+      this.recorder.convertedTypes[operand.node] = target;
+    }
+    return operand.finish?.(target) ?? naturalType(operand) ?? target ?? UNKNOWN;
+  }
+}
