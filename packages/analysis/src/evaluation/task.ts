@@ -6,10 +6,10 @@ import { type CodeModel, type Element, elementsIn, type FileModel } from '@codec
 import type { ValidRule } from '../sources/rule-files.js';
 import { type Failure, type Hit, isCutShort, type Outcome, outcomeOf } from './hit.js';
 
-const BASE_STEPS = 20_000_000;
-const STEPS_PER_FILE = 100_000;
+const BASE_STEPS = 5_000_000;
+const STEPS_PER_FILE = 25_000;
 
-/** Enough for a rule that pairs every type with every other, and a few seconds of work at most. */
+/** Enough for a rule that pairs every type with every other, yet seconds of work rather than minutes. */
 export const stepBudgetFor = (model: CodeModel): number => BASE_STEPS + STEPS_PER_FILE * model.files.length;
 
 let ownBuild: string | undefined;

@@ -1,5 +1,5 @@
 import { NO_NODE, type NodeId } from '../facts.js';
-import { nameNodeOf, withoutParentheses } from '../syntax/expressions.js';
+import { nameNodeOf } from '../syntax/expressions.js';
 import { Kind, Role } from '../syntax-kinds.js';
 import { NodeElement } from './element.js';
 import type { FileModel } from './file.js';
@@ -24,8 +24,8 @@ const PATTERNS: Readonly<Record<string, Pattern>> = {
   FireAndForgetAsync: {
     at: Kind.ExpressionStatement,
     matches: (statement) => {
-      const { facts } = statement;
-      const call = statement.at(withoutParentheses(facts, facts.child(statement.node, Role.Expression)));
+      let call = statement.child(Role.Expression);
+      while (call?.kind === Kind.ConditionalAccessExpression) call = call.child(Role.WhenNotNull);
       if (call?.kind !== Kind.InvocationExpression) return false;
       return call.type.is('System.Threading.Tasks.Task') || call.type.is('System.Threading.Tasks.ValueTask');
     },
