@@ -25,7 +25,7 @@ async function projectFolders(files: FileSource, folder: string, depth: number):
 
 /** A glob that is written in a folder's file, as seen from the workspace root. */
 function globBelow(folder: string, glob: string): string {
-  return joinPath(folder.replace(/[*?[{}()]/g, '[$&]'), glob);
+  return joinPath(folder.replace(/[*?[{}]/g, '[$&]'), glob);
 }
 
 function parseIgnoreFile(file: string, text: string, folder: string, isProject: boolean): IgnoreFile {
