@@ -17,6 +17,13 @@ export const levelFlag = Flags.option({ options: GRAPH_LEVELS, description: 'Wha
 export const topFlag = Flags.integer({ min: 1, description: 'How long a list may be', helpValue: '<n>' });
 export const targetFlag = Flags.custom({ helpValue: '<name or file>' });
 
+export const graphArgs = {
+  solution: Args.string({
+    description: 'A solution, project or folder (default: the working folder)',
+    ignoreStdin: true,
+  }),
+};
+
 export const graphFlags = {
   'edge-kinds': Flags.option({
     options: EDGE_KINDS,
@@ -40,13 +47,6 @@ interface Parsed {
 }
 
 export abstract class GraphCommand extends BaseCommand {
-  static override args = {
-    solution: Args.string({
-      description: 'A solution, project or folder (default: the working folder)',
-      ignoreStdin: true,
-    }),
-  };
-
   /** Prints the answer. Undefined if it is inconclusive. */
   protected async answer({ args, flags }: Parsed, query: GraphQuery): Promise<GraphResult | undefined> {
     try {

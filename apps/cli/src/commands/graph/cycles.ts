@@ -1,8 +1,9 @@
 import { Flags } from '@oclif/core';
-import { GraphCommand, graphFlags, levelFlag, topFlag } from '../../graph-command.js';
+import { GraphCommand, graphArgs, graphFlags, levelFlag, topFlag } from '../../graph-command.js';
 
 export default class Cycles extends GraphCommand {
   static override summary = 'Find dependency cycles, and the edges that close them';
+  static override args = graphArgs;
   static override flags = {
     'fail-on-cycle': Flags.boolean({ description: 'Exit with 1 if there is a cycle' }),
     level: levelFlag,

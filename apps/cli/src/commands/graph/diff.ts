@@ -1,8 +1,9 @@
 import { Flags } from '@oclif/core';
-import { GraphCommand, graphFlags, levelFlag, topFlag } from '../../graph-command.js';
+import { GraphCommand, graphArgs, graphFlags, levelFlag, topFlag } from '../../graph-command.js';
 
 export default class Diff extends GraphCommand {
   static override summary = 'Compare the graph of two git revisions';
+  static override args = graphArgs;
   static override flags = {
     base: Flags.string({ required: true, description: 'The earlier revision', helpValue: '<ref>' }),
     head: Flags.string({ description: 'The later revision (default: the working tree)', helpValue: '<ref>' }),

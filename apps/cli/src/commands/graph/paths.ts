@@ -1,9 +1,10 @@
 import { GRAPH_LEVELS } from '@codecharter/engine/graph';
 import { Flags } from '@oclif/core';
-import { GraphCommand, graphFlags, targetFlag } from '../../graph-command.js';
+import { GraphCommand, graphArgs, graphFlags, targetFlag } from '../../graph-command.js';
 
 export default class Paths extends GraphCommand {
   static override summary = 'Decide whether one node reaches another, and only through a third';
+  static override args = graphArgs;
   static override flags = {
     from: targetFlag({ required: true, description: 'Where paths start' }),
     to: targetFlag({ required: true, description: 'Where they end' }),
