@@ -1,8 +1,10 @@
 import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import type { DirectoryEntry, FileSource } from './file-source.js';
 import { errorCode, explainFailure, isMissing } from './system-errors.js';
 import { compareOrdinal } from './text.js';
+
+const NEEDS_RESOLVING = /^[\\/]|\.\.|:/;
 
 /** Undefined for what is neither file nor folder: a socket, a device, a broken link. */
 function toEntry(folder: string, dirent: Dirent): DirectoryEntry | undefined {
@@ -36,11 +38,14 @@ function readRegularFile(path: string): Uint8Array | undefined {
 /** The files in a folder on disk. The calls inside are synchronous, which is several times faster for small files. */
 export function diskFiles(root: string): FileSource {
   const absoluteRoot = resolve(root);
+  const prefix = join(absoluteRoot, sep);
+  // `resolve` takes as long as a stat, and few paths need it.
+  const locate = (path: string): string => (NEEDS_RESOLVING.test(path) ? resolve(absoluteRoot, path) : prefix + path);
 
   async function attempt<T>(path: string, read: (absolutePath: string) => T | undefined): Promise<T | undefined> {
     if (path.includes('\0')) return undefined;
     try {
-      return read(resolve(absoluteRoot, path));
+      return read(locate(path));
     } catch (error) {
       const code = errorCode(error);
       if (isMissing(error) || code === 'EISDIR' || code === 'ENAMETOOLONG') return undefined;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 
 /** The hash of a file's bytes. It equals git's blob id, so a commit's files need not be read to be known. */
 export function contentHash(bytes: Uint8Array): string {
@@ -7,7 +7,7 @@ export function contentHash(bytes: Uint8Array): string {
 
 /** 32 hex digits that stand for the given parts, in order. */
 export function hashOf(...parts: readonly string[]): string {
-  return createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 32);
+  return hash('sha256', parts.join('\0')).slice(0, 32);
 }
 
 /** Orders strings by UTF-16 code unit, so that no result depends on the locale. */
