@@ -54,7 +54,7 @@ Header = _ @(@Directive _)* .*
 
 Message = (MessageText / "{" _ @Expression _ "}")*
 
-MessageText = parts:($[^{}]+ / @"{" "{" / @"}" "}")+ { return parts.join(''); }
+MessageText = parts:($[^{}]+ / brace:("{{" / "}}") { return brace[0]; })+ { return parts.join(''); }
 
 // Directives
 
