@@ -10,3 +10,4 @@ export { graphPaths, type PathsOptions } from './queries/paths.js';
 export { GRAPH_FORMATS, type GraphFormat, renderGraphResult } from './render/render.js';
 export type * from './results.js';
 export { findTargets, resolveTarget, TargetError } from './targets.js';
+export { withoutTypeOnly } from './type-only.js';

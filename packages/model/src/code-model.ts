@@ -4,6 +4,7 @@ import type { FileModel } from './elements/file.js';
 import { ProjectModel } from './elements/project.js';
 import type { TypeModel } from './elements/type.js';
 import { buildCallGraph } from './graph/call-graph.js';
+import { ImportGraph } from './graph/import-graph.js';
 import { buildTypeGraph, typeIds } from './graph/type-graph-builder.js';
 import { LanguageModel } from './language-model.js';
 import { Observer } from './observer.js';
@@ -13,6 +14,7 @@ import type { CallGraph, GraphSource, TypeGraph } from './type-graph.js';
 /** A snapshot with its names bound: what rules, the graph and every other feature read. Everything is lazy. */
 export class CodeModel implements GraphSource {
   readonly observer: Observer = new Observer();
+  readonly importGraph: ImportGraph = new ImportGraph(this);
   readonly languages: readonly LanguageModel[];
   readonly projects: readonly ProjectModel[];
   /** Ordered by project, then path. */
@@ -46,7 +48,9 @@ export class CodeModel implements GraphSource {
   get settingsHash(): string {
     this.settings ??= hashOf(
       ...this.snapshot.languages.map((language) => language.buildId()),
-      ...this.projects.map(({ info }) => JSON.stringify({ ...info, files: undefined, isInTarget: undefined })),
+      ...this.projects.map(({ info }) =>
+        JSON.stringify({ ...info, files: undefined, otherFiles: undefined, isInTarget: undefined }),
+      ),
     );
     return this.settings;
   }

@@ -15,6 +15,7 @@ export {
   type Import,
   type LinkedProgram,
 } from './linked-program.js';
+export type { FilePurpose, ModuleExport, ModuleImport, ModuleInfo, Resolution } from './modules.js';
 export { NameIndex } from './names/name-index.js';
 export { elementsIn, schema } from './schema/roots.js';
 export type * from './snapshot.js';

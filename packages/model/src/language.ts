@@ -55,6 +55,12 @@ export interface ProjectInfo {
   readonly isInTarget: boolean;
   /** In ordinal order. */
   readonly files: readonly string[];
+  /** Files that are not analysed but can be imported. Like `files`, they count only through `contextHash`. */
+  readonly otherFiles?: readonly string[];
+  /** Whether it has code that the language does not read. */
+  readonly hasUnanalysedFiles?: boolean;
+  /** Whether its manifest says that it is not published. */
+  readonly isPrivate?: boolean;
   /** Direct references. */
   readonly projectReferences: readonly Reference[];
   readonly packageReferences: readonly (Reference & { readonly version?: string })[];
@@ -66,12 +72,16 @@ export interface ProjectInfo {
   readonly settings: unknown;
 }
 
+export const REFERENCE_SCOPES = ['production', 'development', 'peer', 'optional'] as const;
+
 export interface Reference {
   /** A project's id, or a package's name. */
   readonly target: string;
   /** Where the reference is written. */
   readonly file: string;
   readonly line: number;
+  /** `production` if absent. */
+  readonly scope?: (typeof REFERENCE_SCOPES)[number];
 }
 
 export interface Extractor {

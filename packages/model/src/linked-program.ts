@@ -1,5 +1,6 @@
 import type { NodeId } from './facts.js';
 import type { ProjectInfo, SourceFile } from './language.js';
+import type { ModuleImport, ModuleInfo } from './modules.js';
 import type { CodeSymbol, TypeReference, TypeSymbol, UnresolvedName } from './symbols.js';
 
 /** One language's projects with their names bound, lazily. Synchronous, and a pure function of the files. */
@@ -17,6 +18,8 @@ export interface LinkedProgram {
   /** Every interface, direct or inherited, with the type's arguments put in. */
   interfacesOf(type: TypeReference): readonly TypeReference[];
   importsIn(file: SourceFile): readonly Import[];
+  /** For a language whose files import each other. */
+  moduleOf?(file: SourceFile): ModuleInfo;
   /** Binds the whole file. The caller keeps the result. */
   bind(file: SourceFile): FileBinding;
   /** What the file's nodes mean. The program keeps the last few files', so ask file by file. */
@@ -38,6 +41,8 @@ export interface Import {
   readonly isGlobal: boolean;
   /** Whether source or a known library declares the target. */
   readonly isResolved: boolean;
+  /** Set if the target is a module. */
+  readonly module?: ModuleImport;
 }
 
 export interface FileSemantics {
@@ -54,7 +59,16 @@ export interface FileSemantics {
   isImportUsed(node: NodeId): boolean;
 }
 
-export const EDGE_KINDS = ['inherits', 'implements', 'uses', 'calls', 'attribute', 'creates', 'references'] as const;
+export const EDGE_KINDS = [
+  'inherits',
+  'implements',
+  'uses',
+  'calls',
+  'attribute',
+  'creates',
+  'references',
+  'imports',
+] as const;
 export type EdgeKind = (typeof EDGE_KINDS)[number];
 
 /** Plain JSON, so that it can be cached. Lists of records are flat lists of numbers, to keep it small. */
@@ -66,6 +80,8 @@ export interface FileBinding {
    * (likewise), the index in `EDGE_KINDS`, and the node.
    */
   readonly dependencies: readonly number[];
+  /** The offsets into `dependencies`, ascending, of the places where the file knows the target through types alone. */
+  readonly typeOnly?: readonly number[];
   /** The members that `memberUses` indexes: the declaring type's index, and the member's documentation id. */
   readonly members: readonly { readonly type: number; readonly id: string }[];
   /** Three numbers for each bound use of a member: the using type's index, the index into `members`, and the node. */

@@ -6,7 +6,7 @@ import type { ProjectInfo, SourceFile } from './language.js';
 
 export type Accessibility = 'Public' | 'Internal' | 'Protected' | 'ProtectedInternal' | 'PrivateProtected' | 'Private';
 
-export type TypeKind = 'Class' | 'Struct' | 'Interface' | 'Enum' | 'Delegate';
+export type TypeKind = 'Class' | 'Struct' | 'Interface' | 'Enum' | 'Delegate' | 'Alias' | 'Module';
 
 export type MemberKind =
   | 'Method'
@@ -41,6 +41,8 @@ export interface TypeSymbol extends DeclaredSymbol {
   readonly key: string;
   /** Namespace, outer types and name, each generic one with its arity: ``Acme.Repo`1.Entry``. */
   readonly qualifiedName: string;
+  /** Set where the full name is not the namespace and the name joined by a dot: `src/parse.ts:Parser`. */
+  readonly fullName?: string;
   /** `''` for the global namespace. */
   readonly namespace: string;
   readonly kind: TypeKind;
@@ -77,6 +79,8 @@ export interface MemberSymbol extends DeclaredSymbol {
   readonly kind: MemberKind;
   /** As the C# compiler writes it: ``M:Acme.Repo`1.Find(System.Int32)``. */
   readonly documentationId: string;
+  /** Set by a language that does not write signatures as C# does. */
+  readonly signature?: string;
   readonly containingType: TypeSymbol;
   readonly accessibility: Accessibility;
   /** Supplied by the compiler. */

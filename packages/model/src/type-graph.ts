@@ -13,7 +13,7 @@ export interface TypeNode {
   readonly name: string;
   /** `Acme.Repo<T>.Entry` */
   readonly displayName: string;
-  /** `class`, `struct`, `record`, `interface`, `enum` or `delegate`. */
+  /** `class`, `struct`, `record`, `interface`, `enum`, `delegate`, `alias` or `module`. */
   readonly kind: string;
   readonly namespace: string;
   /** The project's name. */
@@ -31,7 +31,7 @@ export interface TypeEdge {
   readonly targetId: string;
   readonly kind: EdgeKind;
   /** The places that cause the edge. Their number is its weight. */
-  readonly sites: readonly { readonly file: string; readonly line: number }[];
+  readonly sites: readonly { readonly file: string; readonly line: number; readonly isTypeOnly?: true }[];
 }
 
 /** A member that has code, or can be called, in the call graph. */

@@ -24,6 +24,7 @@ const RELATION_NAMES: Record<EdgeKind, Record<Direction, string>> = {
   attribute: { outgoing: 'has attribute', incoming: 'attribute of' },
   creates: { outgoing: 'creates', incoming: 'created by' },
   references: { outgoing: 'references', incoming: 'referenced by' },
+  imports: { outgoing: 'imports', incoming: 'imported by' },
 };
 
 /** What the target depends on and what depends on it, up to `depth` steps in one direction. */

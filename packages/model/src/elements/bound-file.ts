@@ -13,6 +13,7 @@ export class DependencyModel extends NodeElement {
     readonly source: TypeModel,
     readonly target: TypeModel,
     readonly kind: EdgeKind,
+    readonly isTypeOnly = false,
   ) {
     super(file, node);
   }
@@ -56,19 +57,30 @@ export class BoundFile {
     readonly binding: FileBinding,
   ) {}
 
-  forEachDependency(visit: (source: TypeModel, target: TypeModel, kind: EdgeKind, node: NodeId) => void): void {
-    const list = this.binding.dependencies;
+  forEachDependency(
+    visit: (source: TypeModel, target: TypeModel, kind: EdgeKind, node: NodeId, isTypeOnly: boolean) => void,
+  ): void {
+    const { dependencies: list, typeOnly = [] } = this.binding;
+    let nextTypeOnly = 0;
     for (let at = 0; at < list.length; at += 4) {
       const kind = EDGE_KINDS[list[at + 2] as number] as EdgeKind;
-      visit(this.typeAt(list[at] as number), this.typeAt(list[at + 1] as number), kind, list[at + 3] as NodeId);
+      const isTypeOnly = nextTypeOnly < typeOnly.length && typeOnly[nextTypeOnly] === at;
+      if (isTypeOnly) nextTypeOnly++;
+      visit(
+        this.typeAt(list[at] as number),
+        this.typeAt(list[at + 1] as number),
+        kind,
+        list[at + 3] as NodeId,
+        isTypeOnly,
+      );
     }
   }
 
   /** In source order; with `source`, only that type's. */
   dependencies(source?: TypeModel): DependencyModel[] {
     const found: DependencyModel[] = [];
-    this.forEachDependency((from, to, kind, node) => {
-      if (!source || from === source) found.push(new DependencyModel(this.file, node, from, to, kind));
+    this.forEachDependency((from, to, kind, node, isTypeOnly) => {
+      if (!source || from === source) found.push(new DependencyModel(this.file, node, from, to, kind, isTypeOnly));
     });
     return found.sort((a, b) => a.node - b.node);
   }

@@ -4,6 +4,7 @@ import type { SourceFile } from '../language.js';
 import type { LanguageModel } from '../language-model.js';
 import type { FileBinding, FileSemantics } from '../linked-program.js';
 import { codeLineCounts } from '../metrics/lines-of-code.js';
+import type { ModuleInfo } from '../modules.js';
 import { wholeDeclaration } from '../syntax/navigation.js';
 import { Kind } from '../syntax-kinds.js';
 import { BoundFile } from './bound-file.js';
@@ -46,6 +47,11 @@ export class FileModel extends Element {
 
   get isGenerated(): boolean {
     return this.source.facts.isGenerated;
+  }
+
+  /** Set in a language whose files import each other. */
+  get module(): ModuleInfo | undefined {
+    return this.language.program.moduleOf?.(this.source);
   }
 
   get entityKind(): string {
@@ -141,7 +147,8 @@ export class FileModel extends Element {
       const type = this.typeNodes.get(at);
       if (type) return type;
     }
-    return undefined;
+    const whole = this.typeNodes.get(0);
+    return whole?.symbol?.kind === 'Module' ? whole : undefined;
   }
 
   /** The member whose declaration holds the node. */

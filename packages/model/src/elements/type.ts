@@ -54,6 +54,10 @@ export class TypeModel extends DeclaredElement {
     return this.fullName;
   }
 
+  override get place(): Place | undefined {
+    return this.symbol?.kind === 'Module' ? this.file?.place : super.place;
+  }
+
   get name(): string {
     return simpleNameOf(this.reference);
   }

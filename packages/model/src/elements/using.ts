@@ -23,9 +23,19 @@ export class UsingModel extends NodeElement {
     return this.file.namespaceName;
   }
 
+  get targetFile(): FileModel | undefined {
+    const target = this.directive.module?.target;
+    return target && this.file.language.file(target);
+  }
+
   get imported(): NamespaceModel {
     return new NamespaceModel(this.file.language.model, this.directive.target.replace(/<.*$/s, ''));
   }
+}
+
+/** The imports of modules. */
+export function importsIn(file: FileModel): UsingModel[] {
+  return file.module ? usingsIn(file) : [];
 }
 
 export function usingsIn(file: FileModel): UsingModel[] {

@@ -21,14 +21,14 @@ interface GrowingEdge {
   readonly sourceId: string;
   readonly targetId: string;
   readonly kind: EdgeKind;
-  readonly sites: { file: string; line: number }[];
+  readonly sites: { file: string; line: number; isTypeOnly?: true }[];
 }
 
 export function buildTypeGraph(model: CodeModel): TypeGraph {
   const ids = model.typeIds;
   const edges = new Map<string, GrowingEdge>();
   for (const file of model.files) {
-    file.bound.forEachDependency((source, target, kind, node) => {
+    file.bound.forEachDependency((source, target, kind, node, isTypeOnly) => {
       const targetId = ids.get(target);
       const sourceId = targetId && ids.get(source);
       if (!sourceId || !targetId) return;
@@ -38,7 +38,8 @@ export function buildTypeGraph(model: CodeModel): TypeGraph {
         kind,
         sites: [],
       }));
-      edge.sites.push({ file: file.path, line: file.facts.lineAt(file.facts.start(node)) });
+      const site = { file: file.path, line: file.facts.lineAt(file.facts.start(node)) };
+      edge.sites.push(isTypeOnly ? { ...site, isTypeOnly } : site);
     });
   }
   for (const { sites } of edges.values()) sites.sort((a, b) => compareOrdinal(a.file, b.file) || a.line - b.line);

@@ -48,6 +48,8 @@ function isDecision(facts: Facts, node: NodeId, kind: Kind): boolean {
     case Kind.LogicalOrExpression:
     case Kind.CoalesceExpression:
     case Kind.CoalesceAssignmentExpression:
+    case Kind.LogicalAndAssignmentExpression:
+    case Kind.LogicalOrAssignmentExpression:
     case Kind.AndPattern:
     case Kind.OrPattern:
       return true;

@@ -13,7 +13,8 @@ const writtenMethods = (type: TypeModel): MemberModel[] =>
 export function linesOfCodeOf(type: TypeModel): number {
   return sum(
     type.parts.map(({ file, node, kind }) => {
-      const isTopLevel = kind === Kind.GlobalStatement || kind === Kind.CompilationUnit;
+      const isTopLevel =
+        type.symbol?.kind !== 'Module' && (kind === Kind.GlobalStatement || kind === Kind.CompilationUnit);
       const nodes = isTopLevel ? [...file.facts.descendants(0, Kind.GlobalStatement)] : [node];
       return sum(nodes.map((part) => file.linesOfCode(part)));
     }),

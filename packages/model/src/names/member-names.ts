@@ -60,6 +60,7 @@ export function parameterTypesOf({ parameters }: MemberSymbol): string {
 /** `public static Task<int> Count<T>(this T source, int limit = ...)` */
 export function signatureOf(member: MemberSymbol): string {
   const { kind, containingType, typeParameters } = member;
+  if (member.signature !== undefined) return member.signature;
   if (kind === 'EnumMember') return member.name;
   let modifiers = member.modifiers & SHOWN_ON_MEMBERS;
   if (modifiers & Modifier.Const) modifiers &= ~Modifier.Static;

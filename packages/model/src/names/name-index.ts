@@ -1,7 +1,7 @@
 import type { CodeModel } from '../code-model.js';
 import type { TypeModel } from '../elements/type.js';
 import { usingsIn } from '../elements/using.js';
-import { isWithinNamespace } from './namespace-names.js';
+import { isWithinNamespace, separatorOf } from './namespace-names.js';
 import { parseTypePattern } from './type-pattern.js';
 
 /** Tells whether a name that a rule passes occurs anywhere in the code, and what may have been meant if not. */
@@ -71,7 +71,7 @@ export class NameIndex {
           ...usingsIn(file).map(({ imported }) => imported.fullName),
         ];
         for (const name of names) {
-          for (let end = name.length; end > 0; end = name.lastIndexOf('.', end - 1))
+          for (let end = name.length; end > 0; end = name.lastIndexOf(separatorOf(name), end - 1))
             this.namespaceNames.add(name.slice(0, end));
         }
       }

@@ -37,6 +37,8 @@ export function simpleNameOf(type: TypeReference): string {
 /** `System.Collections.Generic.List<System.Int32>` */
 export function fullNameOf(type: TypeReference): string {
   if (type.form === 'named') {
+    const { fullName } = type.definition;
+    if (fullName !== undefined) return fullName + spellArguments(type.typeArguments, fullNameOf);
     return qualify(type.definition.namespace, spellNested(type.definition, type.typeArguments, fullNameOf));
   }
   if (type.form !== 'unresolved') return spellUnnamed(type, fullNameOf);

@@ -59,6 +59,7 @@ export function matchesType(type: TypeReference, text: string): boolean {
   switch (type.form) {
     case 'named': {
       const { definition, typeArguments } = type;
+      if (definition.fullName === text) return true;
       if (definition.name !== name || (qualifier !== '' && !endsWithSegments(containerOf(definition), qualifier)))
         return false;
       return matchesArguments(

@@ -4,15 +4,17 @@ import { bannedUsesIn } from '../elements/banned-use.js';
 import { bodiesIn } from '../elements/body.js';
 import { commentsIn } from '../elements/comment.js';
 import type { Element } from '../elements/element.js';
+import { exportsIn } from '../elements/export.js';
 import type { FileModel } from '../elements/file.js';
 import { syntaxIssuesIn } from '../elements/syntax-issue.js';
 import { SyntaxNodeModel } from '../elements/syntax-node.js';
-import { usingsIn } from '../elements/using.js';
+import { importsIn, usingsIn } from '../elements/using.js';
 import { localsIn } from '../elements/variable.js';
 import type { MemberKind } from '../symbols.js';
 import { Kind } from '../syntax-kinds.js';
 import { CREATION_KINDS } from './code.js';
 import { MEMBER_TYPES } from './member.js';
+import { EXPORT_TYPE } from './modules.js';
 import { NODE_TYPES } from './node.js';
 import { STRUCTURE_TYPES } from './structure.js';
 import { TYPE_TYPES } from './type.js';
@@ -48,7 +50,7 @@ const ROOTS: readonly Root[] = [
     'Types',
     'Type',
     'declarations',
-    'Every class, struct, record, interface, enum and delegate in the source.',
+    'Every class, struct, record, interface, enum, delegate, type alias and module in the source.',
     (file) => file.types,
   ),
   perFile(
@@ -103,6 +105,8 @@ const ROOTS: readonly Root[] = [
   perFile('Catches', 'Catch', 'file', 'Every catch clause.', nodes(Kind.CatchClause)),
   perFile('Comments', 'Comment', 'file', 'Every comment.', (file) => commentsIn(file, 0)),
   perFile('Usings', 'Using', 'file', 'Every using directive.', usingsIn),
+  perFile('Imports', 'Using', 'file', 'Every import of a module.', importsIn),
+  perFile('Exports', 'Export', 'file', 'Every name that a module exports.', exportsIn),
   perFile('Files', 'File', 'file', 'Every source file.', (file) => [file]),
   {
     name: 'Namespaces',
@@ -130,7 +134,7 @@ const ROOTS: readonly Root[] = [
 /** All that a rule can see. */
 export const schema: Schema<CodeModel> = {
   roots: ROOTS,
-  types: [...TYPE_TYPES, ...MEMBER_TYPES, ...STRUCTURE_TYPES, ...USE_TYPES, ...NODE_TYPES],
+  types: [...TYPE_TYPES, ...MEMBER_TYPES, ...STRUCTURE_TYPES, ...USE_TYPES, ...NODE_TYPES, EXPORT_TYPE],
 };
 
 /** How to get one file's share of a root; undefined if the root's elements belong to no file. */

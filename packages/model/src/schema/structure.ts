@@ -6,9 +6,10 @@ import type { FileModel } from '../elements/file.js';
 import type { NamespaceModel } from '../elements/namespace.js';
 import type { ProjectModel, ReferenceModel } from '../elements/project.js';
 import { type UsingModel, usingsIn } from '../elements/using.js';
-import { isWithinNamespace } from '../names/namespace-names.js';
+import { isWithinNamespace, separatorOf } from '../names/namespace-names.js';
 import { elementType, membersOf, NAMESPACE_NAME, takes } from './builder.js';
 import { NAMESPACE_METRICS } from './metrics.js';
+import { IMPORT_MEMBERS, MODULE_FILE_MEMBERS, MODULE_PROJECT_MEMBERS, MODULE_REFERENCE_MEMBERS } from './modules.js';
 
 const project = membersOf<ProjectModel>();
 const reference = membersOf<ReferenceModel>();
@@ -68,6 +69,7 @@ export const STRUCTURE_TYPES: readonly SchemaType[] = [
         (self) => self.namespaces,
       ),
       project.program('Types', 'Type[]', 'The types that it declares.', (self) => self.types),
+      ...MODULE_PROJECT_MEMBERS,
     ],
   }),
   elementType<ReferenceModel>({
@@ -79,6 +81,7 @@ export const STRUCTURE_TYPES: readonly SchemaType[] = [
       reference.file('Version', 'string?', "The package's version as declared.", (self) => self.reference.version),
       reference.file('Source', 'Project', 'The project that has the reference.', (self) => self.source),
       reference.file('Target', 'Project?', 'The project referenced; null for a package.', (self) => self.target),
+      ...MODULE_REFERENCE_MEMBERS,
     ],
   }),
   elementType<NamespaceModel>({
@@ -88,7 +91,7 @@ export const STRUCTURE_TYPES: readonly SchemaType[] = [
     identity: (self) => self.fullName,
     members: [
       space.file('Name', 'string', 'Its last segment.', ({ fullName }) =>
-        fullName.slice(fullName.lastIndexOf('.') + 1),
+        fullName.slice(fullName.lastIndexOf(separatorOf(fullName)) + 1),
       ),
       space.file(
         'FullName',
@@ -97,7 +100,7 @@ export const STRUCTURE_TYPES: readonly SchemaType[] = [
         (self) => self.fullName,
       ),
       space.file('Segments', 'string[]', 'The parts of its full name.', ({ fullName }) =>
-        fullName === '' ? [] : fullName.split('.'),
+        fullName === '' ? [] : fullName.split(separatorOf(fullName)),
       ),
       space.file('Assembly', 'Project?', 'Its project; null outside the analysed code.', (self) => self.project),
       space.file(
@@ -173,17 +176,18 @@ export const STRUCTURE_TYPES: readonly SchemaType[] = [
         'Whether any name or call in it did not bind.',
         ({ bound: { binding } }) => binding.unboundCalls.length + binding.unboundNames.length > 0,
       ),
+      ...MODULE_FILE_MEMBERS,
     ],
   }),
   elementType<UsingModel>({
     name: 'Using',
-    description: 'A using directive.',
+    description: 'A using directive; or an import, re-export, `require` or `import()`.',
     identity: (self) => self.position,
     members: [
       using.file(
         'Name',
         'string',
-        'The namespace or type that it imports, as written.',
+        'The namespace, type or module that it imports, as written.',
         ({ directive }) => directive.target,
       ),
       using.file('Namespace', 'Namespace', 'The same name as a namespace, for `IsWithin`.', (self) => self.imported),
@@ -199,6 +203,7 @@ export const STRUCTURE_TYPES: readonly SchemaType[] = [
       using.declarations('IsUsed', 'bool', 'Whether any name in its file was found through it.', ({ file, node }) =>
         file.semantics.isImportUsed(node),
       ),
+      ...IMPORT_MEMBERS,
     ],
   }),
 ];

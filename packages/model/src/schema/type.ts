@@ -18,6 +18,8 @@ const KINDS = [
   'Enum',
   'Delegate',
   'Record',
+  'Alias',
+  'Module',
   'Array',
   'Pointer',
   'TypeParameter',

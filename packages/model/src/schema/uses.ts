@@ -12,6 +12,7 @@ import { isDocComment } from '../syntax/comments.js';
 import { Role } from '../syntax-kinds.js';
 import { elementType, membersOf, takes } from './builder.js';
 import { codeMembers, ENCLOSING_MEMBERS, SYNTAX_MEMBER } from './code.js';
+import { MODULE_DEPENDENCY_MEMBERS } from './modules.js';
 
 const dependency = membersOf<DependencyModel>();
 const use = membersOf<MemberUseModel>();
@@ -38,6 +39,7 @@ export const USE_TYPES: readonly SchemaType[] = [
         (self) => self.target,
       ),
       dependency.declarations('Kind', 'string', 'How it depends on it.', (self) => self.kind, { values: EDGE_KINDS }),
+      ...MODULE_DEPENDENCY_MEMBERS,
       SYNTAX_MEMBER,
       ...ENCLOSING_MEMBERS,
     ],

@@ -82,9 +82,13 @@ export function argumentNameOf(facts: Facts, argument: NodeId): string {
 }
 
 export const isAssignment = (kind: Kind): boolean =>
-  kind >= Kind.SimpleAssignmentExpression && kind <= Kind.CoalesceAssignmentExpression;
+  (kind >= Kind.SimpleAssignmentExpression && kind <= Kind.CoalesceAssignmentExpression) ||
+  (kind >= Kind.ExponentiationAssignmentExpression && kind <= Kind.LogicalOrAssignmentExpression);
 
-export const isBinary = (kind: Kind): boolean => kind >= Kind.AddExpression && kind <= Kind.CoalesceExpression;
+export const isBinary = (kind: Kind): boolean =>
+  (kind >= Kind.AddExpression && kind <= Kind.CoalesceExpression) ||
+  kind === Kind.InExpression ||
+  kind === Kind.ExponentiationExpression;
 
 export const isLiteral = (kind: Kind): boolean =>
   kind >= Kind.NumericLiteralExpression && kind <= Kind.DefaultLiteralExpression;

@@ -1,0 +1,16 @@
+import type { GraphSource, TypeGraph } from '@codecharter/model';
+import { typeGraphOf } from './level-nodes.js';
+import { memoised } from './memo.js';
+
+/** The same code without its type-only imports, and without the other edges that exist only through types. */
+export const withoutTypeOnly: (source: GraphSource) => GraphSource = memoised(
+  (source: GraphSource): GraphSource => ({
+    typeGraph(): TypeGraph {
+      const { nodes, edges } = typeGraphOf(source);
+      const thinned = edges.map((edge) => ({ ...edge, sites: edge.sites.filter(({ isTypeOnly }) => !isTypeOnly) }));
+      return { nodes, edges: thinned.filter(({ sites }) => sites.length > 0) };
+    },
+    callGraph: () => source.callGraph(),
+    memberSignatures: (typeId) => source.memberSignatures(typeId),
+  }),
+);

@@ -1,0 +1,48 @@
+import type { NodeId } from './facts.js';
+import type { Reference, SourceFile } from './language.js';
+
+// What a language whose files import each other tells the model about them. Any property may be a lazy getter.
+
+export const RESOLUTIONS = ['source', 'asset', 'package', 'builtin', 'unresolved'] as const;
+export type Resolution = (typeof RESOLUTIONS)[number];
+
+export const FILE_PURPOSES = ['production', 'test', 'tooling', 'declarations'] as const;
+export type FilePurpose = (typeof FILE_PURPOSES)[number];
+
+export interface ModuleImport {
+  /** Written so that it brings in types alone. */
+  readonly isTypeOnly: boolean;
+  readonly isDynamic: boolean;
+  readonly isReExport: boolean;
+  /** Whether loading the file loads the target: the import is neither deferred nor dropped by the compiler. */
+  readonly isEager: boolean;
+  /** As the target exports them; `*` for the module as a whole. */
+  readonly names: readonly string[];
+  readonly resolution: Resolution;
+  readonly target: SourceFile | undefined;
+  /** The path of the source file or asset. */
+  readonly path: string | undefined;
+  /** Set if it names a package, whether that is in the workspace or not. */
+  readonly packageName: string | undefined;
+  /** The entries for that package in the nearest manifest that has any. */
+  readonly packageReferences: readonly Reference[];
+}
+
+export interface ModuleExport {
+  readonly node: NodeId;
+  readonly name: string;
+  readonly isType: boolean;
+  readonly isReExport: boolean;
+  /** Whether its own file refers to it. */
+  readonly isUsedLocally: boolean;
+  /** Whether another file imports it, or an entry point offers it. Depends on the whole program. */
+  readonly isUsed: boolean;
+}
+
+export interface ModuleInfo {
+  /** Follows from the path and the project's settings. */
+  readonly purpose: FilePurpose;
+  /** Whether something other than an import loads it. Depends on the whole program. */
+  readonly isEntryPoint: boolean;
+  readonly exports: readonly ModuleExport[];
+}
