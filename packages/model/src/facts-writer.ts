@@ -1,47 +1,67 @@
+import { Buffer } from 'node:buffer';
 import type { NodeId } from './facts.js';
 import { alignToWord, GENERATED_FLAG, HEADER_BYTES, Section } from './facts-layout.js';
 import type { Kind, Role } from './syntax-kinds.js';
 
+/** A node's words while the tree is being written. */
+const enum Word {
+  KindAndRole,
+  Start,
+  End,
+  Parent,
+  SubtreeEnd,
+  Name,
+  Count,
+}
+const ROLE_BITS = 8;
+/** Source code has about one node in ten characters. */
+const CHARACTERS_PER_NODE = 8;
 const utf8 = new TextEncoder();
 
 /** Builds the buffer that `Facts` reads. Open a node, write its children, close it. */
 export class FactsWriter {
-  private readonly kinds: number[] = [];
-  private readonly roles: number[] = [];
-  private readonly starts: number[] = [];
-  private readonly ends: number[] = [];
-  private readonly parents: number[] = [];
-  private readonly subtreeEnds: number[] = [];
-  private readonly names: number[] = [];
+  private nodes: Uint32Array;
+  private nodeCount = 0;
   private readonly declarations: { node: NodeId; modifiers: number; nameStart: number }[] = [];
+  private areDeclarationsSorted = true;
   private readonly comments: number[] = [];
   private readonly errors: number[] = [];
   private readonly stringIds = new Map<string, number>([['', 0]]);
   private current: NodeId = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.nodes = new Uint32Array((Math.floor(text.length / CHARACTERS_PER_NODE) + 1) * Word.Count);
+  }
 
   open(kind: Kind, role: Role, start: number, end: number, name?: string): NodeId {
-    const node = this.kinds.length;
-    this.kinds.push(kind);
-    this.roles.push(role);
-    this.starts.push(start);
-    this.ends.push(end);
-    this.parents.push(this.current);
-    this.subtreeEnds.push(node + 1);
-    this.names.push(name === undefined ? 0 : this.intern(name));
+    const node = this.nodeCount++;
+    const at = node * Word.Count;
+    if (at === this.nodes.length) {
+      const grown = new Uint32Array(at * 2);
+      grown.set(this.nodes);
+      this.nodes = grown;
+    }
+    const { nodes } = this;
+    nodes[at + Word.KindAndRole] = (kind << ROLE_BITS) | role;
+    nodes[at + Word.Start] = start;
+    nodes[at + Word.End] = end;
+    nodes[at + Word.Parent] = this.current;
+    nodes[at + Word.SubtreeEnd] = node + 1;
+    if (name !== undefined) nodes[at + Word.Name] = this.intern(name);
     this.current = node;
     return node;
   }
 
   /** Closes the innermost open node. */
   close(): void {
-    this.subtreeEnds[this.current] = this.kinds.length;
-    this.current = this.parents[this.current] as number;
+    const at = this.current * Word.Count;
+    this.nodes[at + Word.SubtreeEnd] = this.nodeCount;
+    this.current = this.nodes[at + Word.Parent] as number;
   }
 
   /** Records a node's `Modifier` bits and where its name is written. At most once per node. */
   declare(node: NodeId, modifiers: number, nameStart: number): void {
+    if (node < (this.declarations.at(-1)?.node ?? 0)) this.areDeclarationsSorted = false;
     this.declarations.push({ node, modifiers, nameStart });
   }
 
@@ -70,41 +90,57 @@ export class FactsWriter {
   }
 
   finish(options: { readonly isGenerated: boolean; readonly extra?: ArrayLike<number> }): Uint8Array {
-    const declarations = this.declarations.sort((a, b) => a.node - b.node);
+    const { nodeCount, declarations, text } = this;
+    if (!this.areDeclarationsSorted) declarations.sort((a, b) => a.node - b.node);
     const strings = [...this.stringIds.keys()];
+    const joined = strings.join('');
     let stringEnd = 0;
-    const sections: Record<Exclude<Section, Section.Count>, ArrayBufferView> = {
-      [Section.Kinds]: new Uint16Array(this.kinds),
-      [Section.Roles]: new Uint8Array(this.roles),
-      [Section.Starts]: new Uint32Array(this.starts),
-      [Section.Ends]: new Uint32Array(this.ends),
-      [Section.Parents]: new Uint32Array(this.parents),
-      [Section.SubtreeEnds]: new Uint32Array(this.subtreeEnds),
-      [Section.Names]: new Uint32Array(this.names),
-      [Section.DeclarationNodes]: new Uint32Array(declarations.map(({ node }) => node)),
-      [Section.DeclarationModifiers]: new Uint32Array(declarations.map(({ modifiers }) => modifiers)),
-      [Section.DeclarationNameStarts]: new Uint32Array(declarations.map(({ nameStart }) => nameStart)),
-      [Section.Comments]: new Uint32Array(this.comments),
-      [Section.Errors]: new Uint32Array(this.errors),
-      [Section.LineStarts]: new Uint32Array(lineStarts(this.text)),
-      [Section.Extra]: new Uint32Array(options.extra ?? []),
-      [Section.StringEnds]: new Uint32Array(strings.map(({ length }) => (stringEnd += length))),
-      [Section.StringText]: utf8.encode(strings.join('')),
-      [Section.SourceText]: utf8.encode(this.text),
-    };
-    return pack(Object.values(sections), options.isGenerated ? GENERATED_FLAG : 0);
-  }
-}
+    const wordLists = new Map<Section, ArrayLike<number>>([
+      [Section.DeclarationNodes, declarations.map(({ node }) => node)],
+      [Section.DeclarationModifiers, declarations.map(({ modifiers }) => modifiers)],
+      [Section.DeclarationNameStarts, declarations.map(({ nameStart }) => nameStart)],
+      [Section.Comments, this.comments],
+      [Section.Errors, this.errors],
+      [Section.LineStarts, lineStarts(text)],
+      [Section.Extra, options.extra ?? []],
+      [Section.StringEnds, strings.map(({ length }) => (stringEnd += length))],
+    ]);
 
-function pack(sections: readonly ArrayBufferView[], flags: number): Uint8Array {
-  const bytes = new Uint8Array(sections.reduce((size, { byteLength }) => size + alignToWord(byteLength), HEADER_BYTES));
-  new Uint32Array(bytes.buffer).set([...sections.map(({ byteLength }) => byteLength), flags]);
-  let offset = HEADER_BYTES;
-  for (const section of sections) {
-    bytes.set(new Uint8Array(section.buffer, section.byteOffset, section.byteLength), offset);
-    offset += alignToWord(section.byteLength);
+    const lengths = new Array<number>(Section.Count).fill(nodeCount * 4);
+    lengths[Section.Kinds] = nodeCount * 2;
+    lengths[Section.Roles] = nodeCount;
+    for (const [section, list] of wordLists) lengths[section] = list.length * 4;
+    lengths[Section.StringText] = Buffer.byteLength(joined);
+    lengths[Section.SourceText] = Buffer.byteLength(text);
+    const offsets = [HEADER_BYTES];
+    for (const length of lengths) offsets.push((offsets.at(-1) as number) + alignToWord(length));
+
+    const bytes = new Uint8Array(offsets[Section.Count] as number);
+    const words = new Uint32Array(bytes.buffer);
+    words.set(lengths);
+    words[Section.Count] = options.isGenerated ? GENERATED_FLAG : 0;
+    this.writeNodes(bytes, words, offsets);
+    for (const [section, list] of wordLists) words.set(list, (offsets[section] as number) / 4);
+    utf8.encodeInto(joined, bytes.subarray(offsets[Section.StringText]));
+    utf8.encodeInto(text, bytes.subarray(offsets[Section.SourceText]));
+    return bytes;
   }
-  return bytes;
+
+  /** The five sections from `Starts` on follow each other, and have one word per node. */
+  private writeNodes(bytes: Uint8Array, words: Uint32Array, offsets: readonly number[]): void {
+    const { nodes, nodeCount } = this;
+    const kinds = new Uint16Array(bytes.buffer, offsets[Section.Kinds], nodeCount);
+    const roles = offsets[Section.Roles] as number;
+    const starts = (offsets[Section.Starts] as number) >>> 2;
+    for (let node = 0, at = 0; node < nodeCount; node++, at += Word.Count) {
+      const kindAndRole = nodes[at + Word.KindAndRole] as number;
+      kinds[node] = kindAndRole >>> ROLE_BITS;
+      bytes[roles + node] = kindAndRole;
+      for (let word = Word.Start, to = starts + node; word < Word.Count; word++, to += nodeCount) {
+        words[to] = nodes[at + word] as number;
+      }
+    }
+  }
 }
 
 function lineStarts(text: string): number[] {

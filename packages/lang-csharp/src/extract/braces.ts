@@ -1,5 +1,5 @@
 import { Layout } from './layout.js';
-import { type SyntaxProblem, Tokens } from './tokens.js';
+import { type SyntaxProblem, Tokens, words } from './tokens.js';
 
 interface OpenBrace {
   readonly token: number;
@@ -8,7 +8,8 @@ interface OpenBrace {
   readonly isFlush: boolean;
 }
 
-const FLUSH_OWNERS = new Set(['namespace', 'class', 'struct', 'interface', 'record', 'switch']);
+const FLUSH_OWNERS = words('namespace class struct interface record switch');
+const STATEMENT_ENDS = words('{ } ;');
 
 /** Adds and removes braces, where indentation suggests it, until they all match. */
 export function balanceBraces(tokens: Tokens, text: string, problems: SyntaxProblem[]): Tokens {
@@ -77,14 +78,18 @@ class BraceBalancer {
     const { layout } = this;
     const block = this.open.at(-1) as OpenBrace;
     if (layout.startsLine(closer)) return layout.indent(closer) > block.indent;
-    const isOnLaterLine = layout.lineStart(closer) > block.token;
-    return isOnLaterLine && layout.startsLine(closer + 1) && layout.indent(closer) > block.indent;
+    if (layout.lineStart(closer) <= block.token || layout.indent(closer) <= block.indent) return false;
+    let next = closer + 1;
+    while (!layout.startsLine(next)) next++;
+    return layout.indent(next) > block.indent || this.tokens.text(next) === '}';
   }
 
   private closeAfter(token: number): void {
     const block = this.open.pop() as OpenBrace;
     this.problems.push({ offset: this.tokens.start(block.token), message: "This '{' has no matching '}'" });
-    this.insert('}', token);
+    const hasHeader = !STATEMENT_ENDS.has(this.tokens.text(block.token - 1));
+    if (hasHeader) this.insert('}', token);
+    else this.removed.add(block.token);
   }
 
   /** If a line above is indented like the brace and lacks its `{`, it gets one. */
@@ -93,7 +98,7 @@ class BraceBalancer {
     this.problems.push({ offset: tokens.start(closer), message: "This '}' has no matching '{'" });
     let header = layout.startsLine(closer) ? closer - 1 : -1;
     while (header >= 0 && layout.indent(header) > layout.indent(closer)) header = layout.lineStart(header) - 1;
-    const isUnfinished = header >= 0 && !['{', '}', ';'].includes(tokens.text(header));
+    const isUnfinished = header >= 0 && !STATEMENT_ENDS.has(tokens.text(header));
     if (isUnfinished && layout.indent(header) === layout.indent(closer)) {
       this.insert('{', Math.max(header, this.endOfParentheses(header)));
     } else this.removed.add(closer);

@@ -5,7 +5,7 @@ import { Language, Parser, type Tree } from 'web-tree-sitter';
 /** The build copies it there. The path leads to it from the sources and from their compiled form alike. */
 const GRAMMAR_URL = new URL('../../dist/grammar/tree-sitter-c_sharp.wasm', import.meta.url);
 /** Up to this many files, optimising the wasm code costs more than it saves. */
-const FEW_FILES = 50;
+const FEW_FILES = 150;
 const RUNTIME = Symbol.for('@codecharter/lang-csharp/tree-sitter-runtime');
 
 /** Emscripten turns the options object that it is given into its module, and keeps the views of its memory current. */

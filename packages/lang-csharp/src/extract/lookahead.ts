@@ -1,9 +1,7 @@
 import type { NameReader } from './name-reader.js';
-import { HOLE_FORMAT, Is, type Tokens } from './tokens.js';
+import { HOLE_FORMAT, Is, type Tokens, words } from './tokens.js';
 
-/** The decisions that the C# compiler takes by looking at nearby tokens. */
-
-const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+// The decisions that the C# compiler takes by looking at nearby tokens.
 
 const QUERY_WORDS = words('ascending by descending equals from group into join let on orderby select where');
 const AFTER_OPERAND = words('as in is switch and or when with');

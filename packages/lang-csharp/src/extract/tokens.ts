@@ -35,6 +35,8 @@ export interface SyntaxProblem {
   readonly message: string;
 }
 
+export const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+
 const lexemes = (flags: number, texts: string): Lexeme[] => texts.split(' ').map((text) => ({ text, flags }));
 
 /** Going through property keys makes the strings canonical, so that comparing them with literals is one instruction. */

@@ -4,8 +4,8 @@ import type { Builders, Children } from './children.js';
 import { POSTFIX_KINDS } from './operators.js';
 
 /**
- * Puts `target` in a new node of that kind, followed by `part`. What follows `a?.b` applies to `.b` alone, so it goes
- * to the innermost right side of the conditional accesses.
+ * Lets `grow` put a node around the target that ends at `end`. What follows `a?.b` applies to `.b` alone, so there
+ * the node goes around the innermost right side.
  */
 export function extend(target: SyntaxNode, end: number, grow: (operand: SyntaxNode) => SyntaxNode): SyntaxNode {
   if (target.kind !== Kind.ConditionalAccessExpression) return grow(target);

@@ -62,7 +62,7 @@ function argument(children: Children): SyntaxNode {
   return node.add(value, Role.Expression);
 }
 
-/** The grammar takes the arguments `a * b` and `ref a` for declarations where it can. */
+/** The grammar takes the argument `a * b` for the declaration of a pointer. */
 function undeclared(declaration: SyntaxNode): SyntaxNode {
   const { first: type, last: variable } = declaration;
   if (type?.kind !== Kind.PointerType || type.first === undefined || variable === undefined) return declaration;
