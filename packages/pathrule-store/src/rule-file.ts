@@ -1,0 +1,112 @@
+import { fileNameOf, hashOf, UserError } from '@codecharter/files';
+import { Document, isSeq, parseDocument } from 'yaml';
+import { constraintFromData, constraintIdOf, constraintToData } from './constraint.js';
+import { invalid } from './errors.js';
+import { Fields } from './fields.js';
+import { FORMAT } from './layout.js';
+import { normalizeRulePath, rootedGlobs } from './scope.js';
+import { PRIORITIES, type RuleDraft, SCOPE_TYPES } from './types.js';
+import { printYaml, readYaml, toLf, withLineEndsOf } from './yaml-text.js';
+
+const LONGEST_NAME = 120;
+const FRONT_MATTER = /^\s*---[ \t]*\n([\s\S]*?\n)?---[ \t]*(?:\n|$)/;
+
+export interface RuleFile extends RuleDraft {
+  readonly id: string;
+  readonly file: string;
+  readonly version: string;
+}
+
+/** Checks a rule, wherever it comes from, and gives it its stored spelling. */
+export function validateRule(draft: RuleDraft): RuleDraft {
+  const name = draft.name.trim().replace(/\s+/g, ' ');
+  const body = toLf(draft.body)
+    .replace(/^\s*\n/, '')
+    .trimEnd();
+  const { scope, priority } = draft;
+  const glob = draft.glob?.trim() || undefined;
+  if (name === '' || name.length > LONGEST_NAME)
+    throw invalid('name_invalid', `A rule's name has 1 to ${LONGEST_NAME} characters.`);
+  if (body === '') throw invalid('body_empty', 'The rule has no body. Say what the assistant must or must not do.');
+  if (scope === 'file_type' && glob === undefined)
+    throw invalid('glob_missing', 'A file_type rule needs a glob, such as *.tsx.');
+  if (scope !== 'file_type' && glob !== undefined)
+    throw invalid('glob_unused', `A ${scope} rule takes no glob. Use the scope file_type.`);
+  const constraints = draft.constraints.map((constraint) => constraintFromData(constraintToData(constraint)));
+  for (const pattern of [glob ?? [], ...constraints.map(({ except = [], only = [] }) => [...except, ...only])].flat()) {
+    if (rootedGlobs('', pattern).some((rooted) => /^$|(^|\/)(\.\.(\/|$)|!(?!\())/.test(rooted))) {
+      throw invalid('glob_invalid', `The glob "${pattern}" is empty, negated, or leaves its folder with "..".`);
+    }
+  }
+  return { name, body, path: normalizeRulePath(draft.path), scope, glob, priority, constraints };
+}
+
+/** Throws a `UserError` that names the file and line. */
+export function parseRuleFile(file: string, content: string): RuleFile {
+  const text = toLf(content);
+  const frontMatter = FRONT_MATTER.exec(text);
+  if (!frontMatter) {
+    const remedy = 'Begin the file with a line "---", then "name:" and "path:", then another "---".';
+    throw new UserError({
+      code: 'pathrule-file-invalid',
+      file,
+      line: 1,
+      message: 'The front matter is missing or not closed.',
+      remedy,
+    });
+  }
+  return readYaml(file, frontMatter[1] ?? '', 2, (document) => {
+    const fields = new Fields(document.toJS(), 'the front matter');
+    if ((fields.raw('format') ?? FORMAT) !== FORMAT)
+      throw invalid('format_unknown', 'A newer pathrule wrote this file. Update the tool.');
+    const scope = fields.choice('scope', SCOPE_TYPES) ?? (fields.has('glob') ? 'file_type' : 'folder');
+    const rule = validateRule({
+      name: fields.text('name'),
+      body: text.slice(frontMatter[0].length),
+      path: scope === 'folder' ? fields.text('path') : (fields.optionalText('path') ?? '/'),
+      scope,
+      glob: fields.optionalText('glob'),
+      priority: fields.choice('priority', PRIORITIES) ?? 'medium',
+      constraints: [fields.raw('constraints') ?? []].flat().map(constraintFromData),
+    });
+    const id = fields.optionalText('id') ?? fileNameOf(file).replace(/\.md$/i, '');
+    return { ...rule, id, file, version: hashOf(text).slice(0, 16) };
+  });
+}
+
+/** The text of a rule's file. Comments, other keys and line ends of the `previous` text are kept. */
+export function printRuleFile(id: string, rule: RuleDraft, previous?: string): string {
+  const source = previous === undefined ? undefined : FRONT_MATTER.exec(toLf(previous))?.[1];
+  const document: Document = source === undefined ? new Document({ format: FORMAT, id }) : parseDocument(source);
+  for (const key of ['name', 'path', 'scope', 'glob', 'priority'] as const) {
+    if (rule[key] === undefined) document.delete(key);
+    else if (document.get(key) !== rule[key]) document.set(key, rule[key]);
+  }
+
+  const written = document.get('constraints');
+  const kept = new Map<string, unknown>();
+  if (isSeq(written)) {
+    const values: unknown[] = written.toJS(document);
+    for (const [index, node] of written.items.entries())
+      kept.set(constraintIdOf(constraintFromData(values[index])), node);
+  }
+  const nodes = rule.constraints.map(
+    (constraint) => kept.get(constraintIdOf(constraint)) ?? document.createNode(constraintToData(constraint)),
+  );
+  if (nodes.length === 0) document.delete('constraints');
+  else if (isSeq(written)) written.items = nodes;
+  else document.set('constraints', nodes);
+  return withLineEndsOf(previous, `---\n${printYaml(document)}---\n\n${rule.body}\n`);
+}
+
+export function slugOf(name: string): string {
+  const words =
+    name
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z0-9]+/g) ?? [];
+  const slug = words.join('-').slice(0, 60).replace(/-$/, '');
+  // Windows reserves these names, whatever the extension.
+  return /^(|con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `rule${slug && '-'}${slug}` : slug;
+}

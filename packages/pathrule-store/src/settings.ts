@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { normalizePath, updateTextFile } from '@codecharter/files';
+import { Fields } from './fields.js';
+import { FORMAT, SETTINGS_FILE } from './layout.js';
+import type { Settings } from './types.js';
+import { printYaml, readYaml, toLf, withLineEndsOf } from './yaml-text.js';
+
+const KEYS = ['format', 'clients', 'lock_strict', 'on_error', 'timeout_seconds', 'budget', 'solution'];
+/** Installed hooks get 30 seconds from their client, and ours must end first. */
+const LONGEST_TIMEOUT_SECONDS = 25;
+
+export function parseSettings(text: string): Settings {
+  return readYaml(SETTINGS_FILE, toLf(text), 1, (document) => {
+    const fields = new Fields(document.toJS() ?? {}, 'the settings', KEYS);
+    return {
+      lockStrict: fields.flag('lock_strict'),
+      onError: fields.choice('on_error', ['allow', 'deny']) ?? 'allow',
+      timeoutSeconds: fields.number('timeout_seconds', 0.001, LONGEST_TIMEOUT_SECONDS) ?? 20,
+      budget: fields.number('budget', 0, 100_000) ?? 3000,
+      clients: fields.list('clients'),
+      solution: normalizePath(fields.optionalText('solution') ?? '').replace(/^\//, ''),
+    };
+  });
+}
+
+/** A typing mistake elsewhere in the file must not lift the two locks. */
+export function salvageSettings(text: string): Settings {
+  return {
+    ...parseSettings(''),
+    lockStrict: /^lock_strict:\s*true/m.test(text),
+    onError: /^on_error:\W*deny/m.test(text) ? 'deny' : 'allow',
+  };
+}
+
+/** Changes the list of clients that `sync` writes for, keeping the rest of the file. */
+export async function updateClients(
+  root: string,
+  change: (clients: readonly string[]) => readonly string[],
+): Promise<void> {
+  await updateTextFile(join(root, SETTINGS_FILE), (text) => {
+    const source = text?.trim() ? text : `format: ${FORMAT}\n`;
+    const before = parseSettings(source).clients ?? [];
+    const after = [...new Set(change(before))].sort();
+    if (after.join() === before.toSorted().join()) return undefined;
+    return readYaml(SETTINGS_FILE, toLf(source), 1, (document) => {
+      document.set('clients', document.createNode(after, { flow: true }));
+      return withLineEndsOf(text, printYaml(document));
+    });
+  });
+}

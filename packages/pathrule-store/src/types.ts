@@ -1,0 +1,128 @@
+import type { Problem } from '@codecharter/files';
+
+export const SCOPE_TYPES = ['folder', 'file_type', 'project'] as const;
+export const PRIORITIES = ['high', 'medium', 'low'] as const;
+
+export type ScopeType = (typeof SCOPE_TYPES)[number];
+export type Priority = (typeof PRIORITIES)[number];
+
+export interface RuleScope {
+  /** From the workspace root, beginning with `/`. */
+  readonly path: string;
+  readonly scope: ScopeType;
+  /** Only for `file_type`. */
+  readonly glob?: string | undefined;
+}
+
+/** What a constraint forbids. */
+export type Form =
+  | { readonly kind: 'import'; readonly value: string; readonly allowTypeOnly?: boolean | undefined }
+  | { readonly kind: 'pattern'; readonly value: string; readonly flags?: string | undefined }
+  | { readonly kind: 'identifier' | 'text' | 'ccr'; readonly value: string }
+  | { readonly kind: 'location' | 'hand-edit' };
+
+export interface ConstraintDraft {
+  /** Quoted from the body. A proposal may leave it to the person who approves. */
+  readonly sentence?: string | undefined;
+  /** The remedy. */
+  readonly message: string;
+  readonly form: Form;
+  /** Globs of files that are spared. */
+  readonly except?: readonly string[] | undefined;
+  /** Globs that narrow the constraint to part of the rule's scope. */
+  readonly only?: readonly string[] | undefined;
+}
+
+export interface Constraint extends ConstraintDraft {
+  /** Derived from the content, so a changed constraint is a new proposal. */
+  readonly id: string;
+  /** `disarmed` was approved, and its sentence has left the body since. */
+  readonly status: 'proposed' | 'armed' | 'disarmed';
+  readonly approvalId?: string | undefined;
+}
+
+export interface RuleDraft extends RuleScope {
+  readonly name: string;
+  readonly body: string;
+  readonly priority: Priority;
+  readonly constraints: readonly ConstraintDraft[];
+}
+
+export interface Rule extends RuleDraft {
+  readonly id: string;
+  /** Relative to the workspace. */
+  readonly file: string;
+  /** Derived from the file's content, whatever its line ends. */
+  readonly version: string;
+  readonly enforcement: 'advisory' | 'strict';
+  readonly constraints: readonly Constraint[];
+}
+
+/** A `.ccr` rule as it was approved. This copy is what runs. */
+export interface BoundQuery {
+  readonly id: string;
+  /** Absent for a built-in rule. */
+  readonly file?: string | undefined;
+  readonly text: string;
+  readonly parameters: Readonly<Record<string, unknown>>;
+}
+
+interface RecordBase {
+  /** Derived from the content, so an altered record counts as a new one. */
+  readonly id: string;
+  readonly file: string;
+  readonly ruleId: string;
+  readonly ruleName: string;
+  readonly by: string;
+  readonly at: string;
+}
+
+export interface Approval extends RecordBase {
+  readonly kind: 'approval';
+  readonly ruleFile: string;
+  readonly scope: RuleScope;
+  readonly constraint: ConstraintDraft;
+  readonly query?: BoundQuery | undefined;
+}
+
+export interface Revocation extends RecordBase {
+  readonly kind: 'revocation';
+  /** Ids of approvals and waivers. */
+  readonly revokes: readonly string[];
+  readonly reason?: string | undefined;
+}
+
+export interface Waiver extends RecordBase {
+  readonly kind: 'waiver';
+  /** Relative to the workspace. */
+  readonly path: string;
+  readonly reason: string;
+}
+
+/** A person's decision. */
+export type Decision = Approval | Revocation | Waiver;
+
+export interface Settings {
+  /** Refuses changes that disarm, narrow or delete a strict rule. */
+  readonly lockStrict: boolean;
+  /** What the guard does with an edit that it could not check. */
+  readonly onError: 'allow' | 'deny';
+  readonly timeoutSeconds: number;
+  /** Characters of advisory rule text per delivery. */
+  readonly budget: number;
+  /** The clients that `sync` writes for. */
+  readonly clients: readonly string[] | undefined;
+  /** What `.ccr` constraints are evaluated on; `''` is the whole workspace. */
+  readonly solution: string;
+}
+
+/** All that is under `.pathrule/`. */
+export interface RuleBook {
+  readonly rules: readonly Rule[];
+  readonly deleted: readonly Rule[];
+  /** Oldest first, revoked ones included. */
+  readonly decisions: readonly Decision[];
+  readonly settings: Settings;
+  /** Files that could not be read. The rest is in force. */
+  readonly problems: readonly Problem[];
+}
