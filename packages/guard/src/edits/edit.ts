@@ -1,0 +1,42 @@
+export interface Replacement {
+  readonly old: string;
+  readonly new: string;
+  readonly all?: boolean | undefined;
+}
+
+export interface Chunk {
+  /** A line to find first. */
+  readonly anchor: string | undefined;
+  /** Each begins with a space, `-` or `+`. */
+  readonly lines: readonly string[];
+  readonly isAtEnd: boolean;
+}
+
+export type Change =
+  | { readonly kind: 'write' | 'append'; readonly text: string }
+  | { readonly kind: 'replace'; readonly replacements: readonly Replacement[] }
+  | { readonly kind: 'patch'; readonly chunks: readonly Chunk[] }
+  /** Some of the new text, or none, in a place that is not known. */
+  | { readonly kind: 'fragment'; readonly text: string }
+  /** Into a file or a folder. */
+  | { readonly kind: 'copy' | 'move'; readonly from: string }
+  | { readonly kind: 'delete' };
+
+/** What a tool is about to do to one file, in no client's dialect. */
+export interface Edit {
+  /** As the client gave it: absolute or relative, with either kind of slash. */
+  readonly path: string;
+  readonly change: Change;
+  /** Done by a program such as `cp` or `rm`, and not by an editing tool or a redirect. */
+  readonly isByProgram?: boolean | undefined;
+}
+
+/** One tool call. */
+export interface Action {
+  /** The absolute folder that relative paths start from. */
+  readonly cwd: string;
+  readonly edits: readonly Edit[];
+  /** A shell command. */
+  readonly command?: string | undefined;
+  readonly shell?: 'posix' | 'powershell' | undefined;
+}

@@ -1,0 +1,129 @@
+import { dirname, join, relative } from 'node:path';
+import { relativePath } from '@codecharter/files';
+import { type BoundQuery, foldPath, type RuleIndex } from '@codecharter/pathrule-store';
+import type { Action } from './edits/edit.js';
+import { namesOf, workspacesOf } from './edits/locate.js';
+import { type Rebuilt, rebuild } from './edits/rebuild.js';
+import { explainViolations } from './explain.js';
+import { invokes, isProtectedBy, OWN_COMMANDS, OWN_PATHS, type Protections } from './protection.js';
+import { effectsOf } from './shell/effects.js';
+import { type FileChange, inspectChanges, type QueryOutcome, type Violation } from './violations.js';
+
+export interface GuardOptions {
+  loadIndex(root: string): Promise<RuleIndex>;
+  /** Runs `.ccr` rules on a workspace with some files replaced. `null` stands for a deleted file. */
+  runQueries(request: {
+    root: string;
+    solution: string;
+    queries: readonly BoundQuery[];
+    overlay: Record<string, string | null>;
+  }): Promise<QueryOutcome>;
+  /** Beside the guard's own files and commands. */
+  readonly protections?: Protections | undefined;
+}
+
+export interface Verdict {
+  /** Why the action must not go ahead, written for the assistant. Undefined if there is no objection. */
+  readonly denial: string | undefined;
+  readonly violations: readonly Violation[];
+  /** What could not be checked. The user must be told. */
+  readonly unchecked: readonly string[];
+  /** The files that the action changes, by workspace. */
+  readonly touched: ReadonlyMap<string, readonly FileChange[]>;
+}
+
+/** Decides whether a tool call may go ahead. It reads the files concerned and writes none. */
+export async function guardAction(action: Action, options: GuardOptions): Promise<Verdict> {
+  const { edits, invocations } = effectsOf(action.command ?? '', action.shell ?? 'posix');
+  const files = rebuild(action.cwd, [...action.edits, ...edits]);
+  const touched = byWorkspace(files);
+  const commands = [...OWN_COMMANDS, ...(options.protections?.commands ?? [])].filter((command) =>
+    invocations.some((text) => invokes(text, command)),
+  );
+  const refusals = [
+    ...commands.map(({ words, reason }) => `"${words.join(' ')}" is not for an assistant to run. ${reason}`),
+    ...protectedFiles(files, options),
+  ];
+  const violations: Violation[] = [];
+  const unchecked: string[] = [];
+
+  for (const [root, changes] of touched) {
+    const index = await options.loadIndex(root);
+    refusals.push(...strictRuleFiles(index, changes));
+    if (refusals.length > 0) break;
+    const whole = changes.filter(({ isFragment }) => !isFragment);
+    const overlay = Object.fromEntries(whole.map(({ path, after }) => [path, after ?? null]));
+    const { solution, onError } = index.settings;
+    const inspection = await inspectChanges(index.rules, changes, (queries, side) =>
+      options.runQueries({ root, solution, queries, overlay: side === 'after' ? overlay : {} }),
+    );
+    const lost = index.problems
+      .filter(({ code }) => code === 'pathrule-record-invalid')
+      .map(({ file, message }) => `${file}: ${message}`);
+    const reasons = [...lost, ...inspection.unchecked];
+    violations.push(...inspection.violations);
+    unchecked.push(...reasons);
+    if (onError === 'deny' && reasons.length > 0)
+      refusals.push(`The change could not be checked, and on_error is "deny". ${reasons.join(' ')}`);
+  }
+  return { denial: denialOf(refusals, violations), violations, unchecked, touched };
+}
+
+function denialOf(refusals: readonly string[], violations: readonly Violation[]): string | undefined {
+  if (violations.length > 0) {
+    return `Pathrule blocked this change.\n\n${explainViolations(violations)}\n\nDo not work around the rule. If this is a false alarm, ask the user to run "pathrule rule waive".`;
+  }
+  return refusals.length > 0
+    ? `Pathrule blocked this. ${[...new Set(refusals)].slice(0, 5).join(' ')} Tell the user what you need.`
+    : undefined;
+}
+
+function protectedFiles(files: readonly Rebuilt[], { protections }: GuardOptions): string[] {
+  return [...OWN_PATHS, ...(protections?.paths ?? [])]
+    .filter((protection) =>
+      files.some(({ names, after, isFragment, original }) => {
+        const isCovered = [...names].some((name) => isProtectedBy(protection, name));
+        return isCovered && !protection.allows?.(original, isFragment ? undefined : after);
+      }),
+    )
+    .map(({ path, reason }) => `${path} is protected. ${reason}`);
+}
+
+function strictRuleFiles({ rules }: RuleIndex, changes: readonly FileChange[]): string[] {
+  const paths = new Set(changes.map(({ path }) => foldPath(path)));
+  return rules.flatMap(({ name, file, armed }) => [
+    ...(armed.length > 0 && paths.has(foldPath(file))
+      ? [`${file} holds the strict rule "${name}". Change it with pathrule_update_rule or "pathrule rule edit".`]
+      : []),
+    ...armed.flatMap(({ query }) =>
+      query?.file && paths.has(foldPath(query.file))
+        ? [`${query.file} was approved as part of the strict rule "${name}".`]
+        : [],
+    ),
+  ]);
+}
+
+function byWorkspace(files: readonly Rebuilt[]): Map<string, FileChange[]> {
+  const touched = new Map<string, FileChange[]>();
+  for (const { names, formerPath, before, after, isFragment, isByHand } of files) {
+    const [real] = names;
+    for (const name of names) {
+      for (const root of workspacesOf(dirname(name))) {
+        // The same file again, through a link to the whole workspace.
+        if (name !== real && join(namesOf(root, '.')[0], relative(root, name)) === real) continue;
+        const former = formerPath && relativePath(root, formerPath);
+        const isFromOutside = former?.startsWith('../');
+        const change = {
+          path: relativePath(root, name),
+          formerPath: isFromOutside ? undefined : former,
+          before: isFromOutside ? undefined : before,
+          after,
+          isFragment,
+          isByHand,
+        };
+        if (!touched.get(root)?.push(change)) touched.set(root, [change]);
+      }
+    }
+  }
+  return touched;
+}

@@ -1,0 +1,40 @@
+import type { Match } from './scan/source.js';
+
+/** Past this many comparisons, lines are paired by count alone. */
+const MOST_COMPARISONS = 40_000;
+
+function wordsAround({ lineText, text }: Match): Set<string> {
+  return new Set(lineText.replaceAll(text, ' ').match(/\w+/g));
+}
+
+function areAlike(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
+  return [...a].filter((word) => b.has(word)).length * 2 >= Math.min(a.size, b.size);
+}
+
+/** The items of `after` that `before` does not account for, and the items of `before` that are left over. */
+export function pairOff<T>(
+  before: readonly T[],
+  after: readonly T[],
+  keyOf: (item: T) => string,
+): { added: T[]; removed: T[] } {
+  const unpaired = new Map<string, T[]>();
+  for (const item of before) if (!unpaired.get(keyOf(item))?.push(item)) unpaired.set(keyOf(item), [item]);
+  const added = after.filter((item) => unpaired.get(keyOf(item))?.pop() === undefined);
+  return { added, removed: [...unpaired.values()].flat() };
+}
+
+/**
+ * The matches that a change adds. An old one may move, be reformatted or have its line edited;
+ * removing one does not buy an unrelated new one.
+ */
+export function introducedMatches(before: readonly Match[], after: readonly Match[]): Match[] {
+  const { added, removed } = pairOff(before, after, ({ lineText }) => lineText);
+  if (added.length * removed.length > MOST_COMPARISONS) return added.slice(removed.length);
+  const candidates = removed.map(wordsAround);
+  return added.filter((match) => {
+    const words = wordsAround(match);
+    const index = candidates.findIndex((candidate) => areAlike(candidate, words));
+    if (index >= 0) candidates.splice(index, 1);
+    return index < 0;
+  });
+}

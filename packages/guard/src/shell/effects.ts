@@ -1,0 +1,150 @@
+import { homedir } from 'node:os';
+import type { Change, Edit } from '../edits/edit.js';
+import { isPatch, parsePatch } from '../edits/patch.js';
+import { type Command, parseCommands, type Shell, type Word, withEscapes } from './parse.js';
+
+/** What can be told about a command line without running it. */
+export interface Effects {
+  readonly edits: Edit[];
+  /** Each text that may be run as a command. */
+  readonly invocations: string[];
+}
+
+const PREFIX = /^(?:\w+=.*|sudo|env|command|builtin|exec|nohup|time|if|then|else|do|while|[!{])$/s;
+const SHELLS = /^(?:(?:ba|z|da|k)?sh|pwsh|powershell|eval)$/;
+/** Programs whose arguments are text and never a command. */
+const PRINTERS =
+  /^(?:echo|printf|cat|tee|e?grep|rg|git|gh|sed|write-output|select-string|set-content|add-content|apply_?patch)$/;
+const UNKNOWN: Change = { kind: 'fragment', text: '' };
+const DEEPEST_SHELL = 5;
+
+interface Call {
+  readonly program: string;
+  readonly args: readonly Word[];
+  /** The arguments that are not options. */
+  readonly operands: readonly Word[];
+}
+
+function callOf({ words }: Command): Call {
+  const start = words.findIndex(({ text }) => !PREFIX.test(text));
+  const [name, ...args] = start < 0 ? [] : words.slice(start);
+  const program = (name?.text ?? '').replace(/^.*[\\/]|\.exe$/gi, '').toLowerCase();
+  const operands = args.filter(({ text }) => !text.startsWith('-'));
+  const [subcommand, ...rest] = operands;
+  return program === 'git' && /^(rm|mv)$/.test(subcommand?.text ?? '')
+    ? { program: subcommand?.text ?? '', args, operands: rest }
+    : { program, args, operands };
+}
+
+const inputOf = (command: Command): string | undefined => command.input ?? (command.source && outputOf(command.source));
+
+/** What a command prints, where that is plain to see. */
+function outputOf(command: Command): string | undefined {
+  const { program, args, operands } = callOf(command);
+  const texts = args.map(({ text }) => text);
+  if (program === 'echo' || program === 'write-output') {
+    const options = /^-[neE]+$/.test(texts[0] ?? '') ? (texts.shift() ?? '') : '';
+    return (
+      (options.includes('e') ? withEscapes(texts.join(' ')) : texts.join(' ')) + (options.includes('n') ? '' : '\n')
+    );
+  }
+  if (program === 'printf') {
+    const format = withEscapes(texts.shift() ?? '');
+    let text = '';
+    do text += format.replace(/%[sdb%]/g, (field) => (field === '%%' ? '%' : (texts.shift() ?? '')));
+    while (texts.length > 0 && /%[sdb]/.test(format.replaceAll('%%', '')));
+    return text;
+  }
+  if (program === 'tee' || (program === 'cat' && operands.length === 0)) return inputOf(command);
+  // In PowerShell, a string by itself is output.
+  return command.words.length === 1 && /\s/.test(command.words[0]?.text ?? '')
+    ? `${command.words[0]?.text}\n`
+    : undefined;
+}
+
+const writing = (text: string | undefined, isAppend: boolean): Change =>
+  text === undefined ? UNKNOWN : { kind: isAppend ? 'append' : 'write', text };
+
+/** Undefined for a path that only the running shell knows. */
+function pathOf(folder: string | undefined, word: Word | undefined): string | undefined {
+  const text = word?.text.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/)/, homedir()).replace(/^\$(?:PWD|\{PWD\})\//, './');
+  if (!text || (word?.isDynamic && (text.includes('$') || text === word.text)) || /^\/dev\/|^nul$/i.test(text))
+    return undefined;
+  if (/^(?:[\\/]|[a-z]:)/i.test(text)) return text;
+  return folder === undefined ? undefined : `${folder}/${text}`;
+}
+
+function editsOf(command: Command, folder: string | undefined): Edit[] {
+  const { program, args, operands } = callOf(command);
+  const edit = (word: Word | undefined, change: Change, isByProgram = false): Edit[] => {
+    const path = pathOf(folder, word);
+    return path === undefined ? [] : [{ path, change, isByProgram }];
+  };
+  const has = (option: RegExp): boolean => args.some(({ text }) => option.test(text));
+  const valuesOf = (option: RegExp): Word[] => args.filter((_, index) => option.test(args[index - 1]?.text ?? ''));
+  const edits = command.outputs.flatMap(({ target, isAppend, isStdout }) =>
+    edit(target, writing(isStdout ? outputOf(command) : undefined, isAppend)),
+  );
+
+  if (program === 'tee')
+    return [...edits, ...operands.flatMap((word) => edit(word, writing(inputOf(command), has(/^(-a|--append)$/))))];
+  if (/^(set-content|add-content|out-file)$/.test(program)) {
+    const positional = operands.filter((word) => !valuesOf(/^-(\w*path|value|inputobject|encoding)$/i).includes(word));
+    const [target = positional.shift()] = valuesOf(/^-\w*path$/i);
+    const [value = positional.shift()] = valuesOf(/^-(value|inputobject)$/i);
+    return edit(
+      target,
+      writing(value ? `${value.text}\n` : inputOf(command), program === 'add-content' || has(/^-append$/i)),
+    );
+  }
+  if (/^(sed|perl)$/.test(program) && has(/^(-[a-zE0]*i(\.\w+)?|--in-place.*)$/)) {
+    const scripts = valuesOf(/^(-[a-z]*[ef]|--expression)$/);
+    const files = operands.filter((word) => word.text !== '' && !scripts.includes(word));
+    return [...edits, ...files.slice(scripts.length > 0 ? 0 : 1).flatMap((word) => edit(word, UNKNOWN))];
+  }
+  if (/^(rm|unlink|del|remove-item)$/.test(program))
+    return [...edits, ...operands.flatMap((word) => edit(word, { kind: 'delete' }, true))];
+  if (program === 'touch')
+    return [...edits, ...operands.flatMap((word) => edit(word, { kind: 'append', text: '' }, true))];
+  if (/^(cp|mv|copy-item|move-item)$/.test(program)) {
+    const [target = operands.at(-1)] = valuesOf(/^(-t|-Destination)$/);
+    const sources = operands.flatMap((word) => (word === target ? [] : (pathOf(folder, word) ?? [])));
+    return [
+      ...edits,
+      ...sources.flatMap((from) => edit(target, { kind: program.startsWith('m') ? 'move' : 'copy', from }, true)),
+    ];
+  }
+  const patch = /^apply_?patch$/.test(program)
+    ? [inputOf(command) ?? '', ...args.map(({ text }) => text)].find(isPatch)
+    : undefined;
+  const here = (text: string): string => pathOf(folder ?? '.', { text, isDynamic: false }) ?? text;
+  const patched = parsePatch(patch ?? '').map(({ path, change }) => ({
+    path: here(path),
+    change: 'from' in change ? { ...change, from: here(change.from) } : change,
+  }));
+  return [...edits, ...patched];
+}
+
+export function effectsOf(line: string, shell: Shell, start: string | undefined = '.', nesting = 0): Effects {
+  const effects: Effects = { edits: [], invocations: [] };
+  const folders: (string | undefined)[] = [start];
+  for (const command of parseCommands(line, shell)) {
+    while (folders.length <= command.depth) folders.push(folders.at(-1));
+    folders.length = command.depth + 1;
+    const folder = folders.at(-1);
+    const { program, args, operands } = callOf(command);
+    effects.edits.push(...editsOf(command, folder));
+    if (/^(cd|pushd|set-location)$/.test(program)) folders[command.depth] = pathOf(folder, operands[0]);
+
+    const isShell = SHELLS.test(program) && nesting < DEEPEST_SHELL;
+    if (isShell && folder !== undefined) {
+      const script = inputOf(command) ?? (program === 'eval' ? args : operands).map(({ text }) => text).join(' ');
+      const inner = effectsOf(script, program.startsWith('p') ? 'powershell' : 'posix', folder, nesting + 1);
+      effects.edits.push(...inner.edits);
+      effects.invocations.push(...inner.invocations);
+    } else if (!PRINTERS.test(program)) {
+      effects.invocations.push([...command.words.map(({ text }) => text), inputOf(command) ?? ''].join(' '));
+    }
+  }
+  return effects;
+}
