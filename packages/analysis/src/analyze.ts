@@ -10,11 +10,14 @@ import { faultsOf, undecidedNotices, warningsOf } from './rule-health.js';
 import { Scope } from './scope.js';
 import { describeErrors, isValid, type ValidRule } from './sources/rule-files.js';
 import type { RuleSet } from './sources/rule-set.js';
+import { SuppressionLedger } from './suppression-ledger.js';
 import { runReasons } from './verdict.js';
 
 export interface AnalysisOptions extends Control {
   /** Makes parse problems and rule warnings inconclusive. */
   readonly strict?: boolean | undefined;
+  /** The absolute workspace folder, to remove the suppression comments that hide nothing from the files there. */
+  readonly pruneSuppressionsIn?: string | undefined;
   /** Only these files get findings; the rest are context. A run in which none is a source file is not inconclusive. */
   readonly filter?: ((path: string) => boolean) | undefined;
 }
@@ -42,7 +45,9 @@ export async function analyzeModel(
   const scope = new Scope(model, config, options.filter);
   const plan = new Plan(model, rules, config);
   const filesEvaluated = await evaluatePlan(model, plan, scope.startingFiles(), options);
-  const { findings, suppressed, notices } = collectFindings(model, plan, scope, config);
+  const ledger = new SuppressionLedger(model, scope);
+  const { findings, suppressed } = collectFindings(plan, scope, config, ledger);
+  const notices = await ledger.review(plan, options.pruneSuppressionsIn);
 
   const { tasks } = plan;
   const skipped = snapshot.skipped.filter(({ file }) => file === undefined || !config.isExcluded(file));
@@ -104,8 +109,8 @@ interface Survey {
 }
 
 /** Cached, since it would otherwise read every file of an unchanged code base. */
-function survey(model: CodeModel, { files }: Scope): Survey {
-  const key = hashOf('survey', evaluatorBuild(), model.snapshot.hash, files.map(({ path }) => path).join());
+function survey(model: CodeModel, { files, key: scopeKey }: Scope): Survey {
+  const key = hashOf('survey', evaluatorBuild(), model.snapshot.hash, scopeKey);
   const cached = model.cache.get(key) as Survey | undefined;
   if (cached) return cached;
   const result: Survey = {

@@ -1,13 +1,12 @@
 import type { Config } from '@codecharter/config';
 import type { Severity } from '@codecharter/dsl';
-import { compareOrdinal, hashOf, type Problem } from '@codecharter/files';
-import type { CodeModel } from '@codecharter/model';
+import { compareOrdinal, hashOf } from '@codecharter/files';
 import type { Hit } from './evaluation/hit.js';
 import type { Plan } from './evaluation/plan.js';
 import type { Finding } from './result.js';
 import type { Scope } from './scope.js';
 import type { ValidRule } from './sources/rule-files.js';
-import { readSuppressions, type Suppression, suppresses } from './suppressions.js';
+import type { SuppressionLedger } from './suppression-ledger.js';
 
 export const DEFAULT_CATEGORY = 'General';
 
@@ -19,20 +18,13 @@ type Unnumbered = Omit<Finding, 'fingerprint'>;
 
 /** Turns the rules' hits into findings: once each, in scope, and neither ignored nor suppressed. */
 export function collectFindings(
-  model: CodeModel,
   plan: Plan,
   scope: Scope,
   config: Config,
-): { findings: Finding[]; suppressed: number; notices: Problem[] } {
+  ledger: SuppressionLedger,
+): { findings: Finding[]; suppressed: number } {
   const found = new Map<string, Unnumbered>();
   const hidden = new Set<string>();
-  const suppressionsByPath = new Map<string, readonly Suppression[]>();
-  const suppressionsIn = (path: string): readonly Suppression[] => {
-    const suppressions =
-      suppressionsByPath.get(path) ?? model.filesAt(path).flatMap(({ facts }) => readSuppressions(facts));
-    suppressionsByPath.set(path, suppressions);
-    return suppressions;
-  };
 
   for (const task of plan.tasks) {
     const { rule } = task;
@@ -42,24 +34,12 @@ export function collectFindings(
       const settings = config.settingsFor(place?.path);
       if (settings.isIgnored(rule.id, { name: hit.name, namespace: hit.namespace })) continue;
       const key = identityOf(rule, hit);
-      if (place && suppressionsIn(place.path).some((suppression) => suppresses(suppression, rule.id, place.line)))
-        hidden.add(key);
+      if (place && ledger.hides(rule.id, place)) hidden.add(key);
       else if (!found.has(key)) found.set(key, findingOf(rule, hit, settings.severityOf(rule.id)));
     }
   }
 
-  const notices = [...suppressionsByPath].flatMap(([file, suppressions]) =>
-    suppressions
-      .filter(({ isUnclosed }) => isUnclosed)
-      .map(({ line }) => ({
-        code: 'suppression-unclosed',
-        file,
-        line,
-        message: 'This block hides findings to the end of the file.',
-        remedy: 'End it with // codecharter:enable-block.',
-      })),
-  );
-  return { findings: withFingerprints([...found.values()].sort(byPlace)), suppressed: hidden.size, notices };
+  return { findings: withFingerprints([...found.values()].sort(byPlace)), suppressed: hidden.size };
 }
 
 /** A file that two projects compile gives each hit twice, and one line can depend on a type in several ways. */

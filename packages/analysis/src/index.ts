@@ -1,8 +1,11 @@
 export { type AnalysisOptions, analyzeModel, checkConfig } from './analyze.js';
+export { applyBaseline, type BaselineFile, readBaseline, writeBaseline } from './baseline/baseline.js';
+export { findingsAlreadyIn, onChangedLines } from './changes.js';
 export type { Control, Progress } from './evaluation/evaluate.js';
 export { filterFindings, withMinimumSeverity, withPaths, withSourceLines } from './presentation.js';
 export { compileQuery, type QueryResult, type QueryValue, queryModel } from './query.js';
 export type * from './result.js';
+export { BUNDLE_FORMAT_VERSION, checksumOf, readBundleManifest } from './sources/bundle.js';
 export { type Catalogue, readCatalogue } from './sources/catalogue.js';
 export {
   type CheckedRule,

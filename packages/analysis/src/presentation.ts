@@ -9,14 +9,24 @@ export function filterFindings(result: AnalysisResult, keep: (finding: Finding) 
   const findings = result.findings.filter(keep);
   const counts = new Map<string, number>();
   for (const { ruleId } of findings) counts.set(ruleId, (counts.get(ruleId) ?? 0) + 1);
-  return { ...result, findings, rules: result.rules.map((rule) => ({ ...rule, findings: counts.get(rule.id) ?? 0 })) };
+  const contextFindings = result.contextFindings?.filter(keep);
+  return {
+    ...result,
+    findings,
+    ...(contextFindings && { contextFindings }),
+    rules: result.rules.map((rule) => ({ ...rule, findings: counts.get(rule.id) ?? 0 })),
+  };
 }
 
 export const withMinimumSeverity = (result: AnalysisResult, minimum: Severity): AnalysisResult =>
   filterFindings(result, ({ severity }) => isAtLeast(severity, minimum));
 
 /** Adds the lines that code frames show, from the text that was analysed. */
-export function withSourceLines(result: AnalysisResult, model: CodeModel): AnalysisResult {
+export function withSourceLines(
+  result: AnalysisResult,
+  model: CodeModel,
+  isShown: (finding: Finding) => boolean = () => true,
+): AnalysisResult {
   const sourceLines = new Map<string, Record<number, string>>();
   const add = (path: string | undefined, line: number | undefined): void => {
     const facts = path === undefined ? undefined : model.filesAt(path)[0]?.facts;
@@ -25,7 +35,7 @@ export function withSourceLines(result: AnalysisResult, model: CodeModel): Analy
     lines[line] = facts.lineText(line);
     sourceLines.set(path, lines);
   };
-  for (const { filePath, lineNumber } of result.findings) add(filePath, lineNumber);
+  for (const { filePath, lineNumber } of result.findings.filter(isShown)) add(filePath, lineNumber);
   for (const { file, line } of result.parseProblems) add(file, line);
   return { ...result, sourceLines: Object.fromEntries(sourceLines) };
 }
@@ -34,14 +44,13 @@ export function withSourceLines(result: AnalysisResult, model: CodeModel): Analy
 export function withPaths(result: AnalysisResult, rebase: (path: string) => string): AnalysisResult {
   const move = <T extends Problem>(problems: readonly T[]): T[] =>
     problems.map((problem) => (problem.file === undefined ? problem : { ...problem, file: rebase(problem.file) }));
-  const { configPath, sourceLines } = result;
+  const moveFinding = (finding: Finding): Finding =>
+    finding.filePath === undefined ? finding : { ...finding, filePath: rebase(finding.filePath) };
+  const { configPath, sourceLines, contextFindings } = result;
   return {
     ...result,
-    findings: withFingerprints(
-      result.findings.map((finding) =>
-        finding.filePath === undefined ? finding : { ...finding, filePath: rebase(finding.filePath) },
-      ),
-    ),
+    findings: withFingerprints(result.findings.map(moveFinding)),
+    ...(contextFindings && { contextFindings: contextFindings.map(moveFinding) }),
     target: rebase(result.target),
     ...(configPath === undefined ? {} : { configPath: rebase(configPath) }),
     ...(sourceLines && {

@@ -70,6 +70,7 @@ export type InconclusiveReason =
   | 'rule-faulted'
   | 'project-load-failed'
   | 'file-skipped'
+  | 'diff-incomplete'
   | 'parse-problem'
   | 'rule-warning';
 
@@ -77,6 +78,17 @@ export type InconclusiveReason =
 export interface AnalysisResult {
   /** Ordered by path, line, column and rule. */
   readonly findings: readonly Finding[];
+  /** With changed lines and `includeContext`: the findings elsewhere in the touched files. They never fail a gate. */
+  readonly contextFindings?: readonly Finding[];
+  /** If only some findings are reported: which, in words. For example `on lines changed in main..HEAD`. */
+  readonly restriction?: string;
+  readonly baseline?: {
+    readonly path: string;
+    /** The findings that it hid. */
+    readonly matched: number;
+    /** Its entries that this run would have found again, and did not. */
+    readonly stale: readonly Pick<Finding, 'ruleId' | 'filePath' | 'entityKind' | 'entityName'>[];
+  };
   readonly summary: {
     readonly totalFiles: number;
     readonly totalTypes: number;

@@ -1,5 +1,5 @@
 import type { Config } from '@codecharter/config';
-import { isWithinFolder } from '@codecharter/files';
+import { hashOf, isWithinFolder } from '@codecharter/files';
 import type { CodeModel, FileModel } from '@codecharter/model';
 import type { Hit } from './evaluation/hit.js';
 
@@ -16,6 +16,11 @@ export class Scope {
   ) {
     this.targetProjects = new Set(model.projects.filter(({ info }) => info.isInTarget).map(({ info }) => info.id));
     this.files = model.files.filter((file) => file.project.info.isInTarget && this.hasPath(file.path));
+  }
+
+  /** Stands for which of the snapshot's files these are. */
+  get key(): string {
+    return hashOf(this.files.map(({ path }) => path).join('\0'));
   }
 
   hasPath(path: string): boolean {

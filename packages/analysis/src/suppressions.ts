@@ -1,4 +1,4 @@
-import { type Facts, Kind } from '@codecharter/model';
+import { type Facts, Kind, type TextSpan } from '@codecharter/model';
 
 /** A comment that hides findings on some lines. */
 export interface Suppression {
@@ -6,6 +6,8 @@ export interface Suppression {
   readonly rules: readonly string[];
   /** The comment's own line. */
   readonly line: number;
+  /** The comment, and a block's end marker. */
+  readonly comments: readonly TextSpan[];
   readonly firstLine: number;
   readonly lastLine: number;
   /** A block that no end marker closes. It lasts to the end of the file. */
@@ -18,23 +20,37 @@ const MARKER =
 export function readSuppressions(facts: Facts): Suppression[] {
   if (!/code(charter|guard)[-:]disable/i.test(facts.text)) return [];
   const suppressions: Suppression[] = [];
-  let open: { rules: string[]; line: number }[] = [];
+  let open: { rules: string[]; line: number; comments: TextSpan[] }[] = [];
   for (const { start, end } of facts.comments) {
     const [, separator, verb, rest = ''] = MARKER.exec(facts.text.slice(start, end).trimEnd()) ?? [];
     if (!verb) continue;
     const line = facts.lineAt(end);
+    const comments = [{ start, end }];
     const action = verb.toLowerCase();
     const rules = rulesIn(rest, separator === ':');
-    if (action === 'disable-block') open.push({ rules, line });
+    if (action === 'disable-block') open.push({ rules, line, comments });
     else if (action === 'enable-block') {
       // An end marker closes the blocks for the rules that it names, or else the innermost one.
       const named = open.filter((block) => block.rules.some((rule) => rules.includes(rule)));
       const closed = named.length > 0 ? named : open.slice(-1);
       for (const block of closed)
-        suppressions.push({ ...block, firstLine: block.line, lastLine: line, isUnclosed: false });
+        suppressions.push({
+          ...block,
+          comments: [...block.comments, ...(closed.length === 1 ? comments : [])],
+          firstLine: block.line,
+          lastLine: line,
+          isUnclosed: false,
+        });
       open = open.filter((block) => !closed.includes(block));
     } else
-      suppressions.push({ rules, line, firstLine: line + 1, lastLine: nextCodeLine(facts, line), isUnclosed: false });
+      suppressions.push({
+        rules,
+        line,
+        comments,
+        firstLine: line + 1,
+        lastLine: nextCodeLine(facts, line),
+        isUnclosed: false,
+      });
   }
   for (const block of open)
     suppressions.push({ ...block, firstLine: block.line, lastLine: facts.lineCount, isUnclosed: true });

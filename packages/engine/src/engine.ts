@@ -1,29 +1,22 @@
 import { resolve } from 'node:path';
 import {
-  type AnalysisOptions,
   type AnalysisResult,
-  analyzeModel,
   type Catalogue,
   type Control,
-  checkConfig,
   compileQuery,
   loadRuleSet,
   type QueryResult,
   queryModel,
   type RuleSelection,
-  type RuleSet,
   readCatalogue,
-  withMinimumSeverity,
-  withPaths,
-  withSourceLines,
 } from '@codecharter/analysis';
-import { type Config, loadConfig } from '@codecharter/config';
-import type { Severity } from '@codecharter/dsl';
-import { diskFiles, folderOf, relativePath } from '@codecharter/files';
+import { loadConfig } from '@codecharter/config';
+import { diskFiles, type FileSource, folderOf, relativePath } from '@codecharter/files';
 import { csharp } from '@codecharter/lang-csharp';
-import { CodeModel, type Language } from '@codecharter/model';
+import { CodeModel, type Language, type ProjectInfo } from '@codecharter/model';
 import { rulesFolder } from '@codecharter/rules';
 import { Workspace } from '@codecharter/workspace';
+import { type RunOptions, runAnalysis, type Setup } from './analysis-run.js';
 import { type CodeLocation, type Located, locate } from './locate.js';
 
 export interface EngineOptions {
@@ -35,22 +28,9 @@ export interface EngineOptions {
   readonly workers?: number;
 }
 
-export type AnalyzeRequest = CodeLocation &
-  RuleSelection &
-  AnalysisOptions & {
-    /** Leaves out findings below this severity. */
-    readonly minSeverity?: Severity | undefined;
-    /** Adds the lines that code frames show. */
-    readonly includeSource?: boolean | undefined;
-    /** The absolute folder that paths in the result are relative to, if not the workspace. */
-    readonly pathsRelativeTo?: string | undefined;
-  };
+export type { Setup };
 
-/** A workspace's config, and the rules that it and the request declare. */
-export interface Setup extends Located {
-  readonly config: Config;
-  readonly ruleSet: RuleSet;
-}
+export type AnalyzeRequest = CodeLocation & RuleSelection & RunOptions;
 
 const MOST_MODELS_KEPT = 2;
 
@@ -94,6 +74,14 @@ export class Engine {
     return { files, target, config, ruleSet };
   }
 
+  /** The projects, without reading their code. */
+  async discover(request: CodeLocation): Promise<ProjectInfo[]> {
+    const located = await locate(request, this.languages);
+    return (await Promise.all(this.languages.map((language) => language.discover(located)))).flatMap(
+      ({ projects }) => projects,
+    );
+  }
+
   /** The code as it is now, for graph queries and other readers of the model. */
   async model(request: CodeLocation & Control): Promise<CodeModel> {
     return (await this.load(await locate(request, this.languages), request)).model;
@@ -102,23 +90,12 @@ export class Engine {
   async analyze(request: AnalyzeRequest): Promise<AnalysisResult> {
     const started = performance.now();
     const setup = await this.setup(request);
-    checkConfig(setup.config, setup.ruleSet);
-    const hasRules = setup.ruleSet.rules.some(({ compiled }) => compiled);
-    const { model, filesParsed } = hasRules
-      ? await this.load(setup, request)
-      : { model: emptyModel(setup.target), filesParsed: 0 };
-    let result = await analyzeModel(model, setup.ruleSet, setup.config, request).finally(() => this.workspace.flush());
-    if (request.minSeverity) result = withMinimumSeverity(result, request.minSeverity);
-    if (request.includeSource) result = withSourceLines(result, model);
-    const { pathsRelativeTo } = request;
-    const { root } = setup.files;
-    if (pathsRelativeTo !== undefined && root !== undefined)
-      result = withPaths(result, (path) => relativePath(pathsRelativeTo, resolve(root, path)));
-    return {
-      ...result,
-      summary: { ...result.summary, durationMs: Math.round(performance.now() - started) },
-      work: { ...result.work, filesParsed },
+    const loader = {
+      languages: this.languages,
+      load: (files: FileSource) => this.load({ files, target: setup.target }, request),
     };
+    const result = await runAnalysis(setup, request, loader).finally(() => this.workspace.flush());
+    return { ...result, summary: { ...result.summary, durationMs: Math.round(performance.now() - started) } };
   }
 
   /** Runs rule text that may select anything, and gives rows. */
@@ -144,21 +121,6 @@ export class Engine {
     for (const hash of [...this.models.keys()].slice(0, -MOST_MODELS_KEPT)) this.models.delete(hash);
     return { model, filesParsed };
   }
-}
-
-/** Without a rule to run there is no reason to read the code. */
-function emptyModel(target: string): CodeModel {
-  return new CodeModel({
-    hash: '',
-    target,
-    targetKind: 'folder',
-    languages: [],
-    projects: [],
-    notices: [],
-    failures: [],
-    unanalysed: [],
-    skipped: [],
-  });
 }
 
 /** One analysis, with an engine of its own. */

@@ -17,13 +17,15 @@ export const consoleFormat: ReportFormat = {
   render(result, context) {
     const paint: Paint = context.color ? (style, text) => `\u001b[${ANSI[style]}m${text}\u001b[0m` : (_, text) => text;
     const blocks = [
-      [describeRuleSources(result)],
-      ...groupByFile(result.findings).flatMap((findings) =>
-        findings.map((finding, index) => [
-          ...(index === 0 ? [fileHeading(finding, findings.length, paint)] : []),
-          ...findingLines(finding, result, paint),
-        ]),
-      ),
+      [
+        describeRuleSources(result),
+        ...(result.restriction ? [`Reporting only findings ${printable(result.restriction)}`] : []),
+      ],
+      ...findingBlocks(result.findings, result, paint),
+      result.contextFindings?.length
+        ? [paint('bold', `Elsewhere in the touched files (${result.contextFindings.length}, not gated):`)]
+        : [],
+      ...findingBlocks(result.contextFindings ?? [], result, paint),
       context.verbose ? ruleTable(result, paint) : tally(result.findings, paint),
       context.verbose ? workLines(result) : [],
       [...runDiagnostics(result), ...inconclusiveDiagnostics(result)].flatMap((entry) => diagnosticLines(entry, paint)),
@@ -42,6 +44,15 @@ function describeRuleSources({ ruleSources }: AnalysisResult): string {
     return `${resolvedCount} from ${printable(identity)}${note}`;
   });
   return `Rules: ${sources.join(', ') || 'none'}`;
+}
+
+function findingBlocks(findings: readonly Finding[], result: AnalysisResult, paint: Paint): string[][] {
+  return groupByFile(findings).flatMap((group) =>
+    group.map((finding, index) => [
+      ...(index === 0 ? [fileHeading(finding, group.length, paint)] : []),
+      ...findingLines(finding, result, paint),
+    ]),
+  );
 }
 
 function groupByFile(findings: readonly Finding[]): Finding[][] {

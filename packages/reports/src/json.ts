@@ -21,9 +21,12 @@ export const jsonFormat: ReportFormat = {
         reach: reachOf(result),
         rules: result.rules,
         notices: result.notices,
+        restriction: result.restriction,
+        baseline: result.baseline,
         work: result.work,
       },
       violations: result.findings,
+      contextFindings: result.contextFindings,
     }),
 };
 

@@ -9,6 +9,7 @@ export function summarise(result: AnalysisResult): string {
   const severities = `${count(total('error'), 'error')}, ${count(total('warn'), 'warning')}, ${total('info')} info`;
   const unanalysed = Object.values(result.unanalysedFiles).reduce((sum, files) => sum + files, 0);
   const caveats = [
+    result.baseline !== undefined && `${result.baseline.matched} in the baseline`,
     summary.suppressed > 0 && `${summary.suppressed} suppressed`,
     result.parseProblems.length > 0 && count(result.parseProblems.length, 'parse problem'),
     result.ruleWarnings.length > 0 && count(result.ruleWarnings.length, 'rule warning'),

@@ -3,6 +3,7 @@ import { builtInFormats, describeInconclusive, exitCodeOf, withMinimumSeverity }
 import { writeFileAtomic } from '@codecharter/files';
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, noCacheFlag } from '../base-command.js';
+import { changeSelection } from '../change-flags.js';
 import { parseOutputs } from '../outputs.js';
 import { severityFlag } from '../severity-flag.js';
 import { wantsColor } from '../terminal.js';
@@ -40,6 +41,47 @@ export default class Analyze extends BaseCommand {
     severity: severityFlag({ description: 'Leave findings below this out of the report' }),
     'fail-on': severityFlag({ description: 'Exit with 1 on a finding at or above this' }),
     strict: Flags.boolean({ description: 'Make parse problems and rule warnings inconclusive' }),
+    diff: Flags.string({
+      description: 'Only findings on the lines that this unified diff adds; - reads stdin',
+      helpValue: '<file>',
+      helpGroup: 'ONLY WHAT IS NEW',
+      exclusive: ['git-ref', 'staged'],
+    }),
+    'git-ref': Flags.string({
+      description: 'Only findings on lines changed in A..B or A...B, or since one ref',
+      helpValue: '<range>',
+      helpGroup: 'ONLY WHAT IS NEW',
+      exclusive: ['staged'],
+    }),
+    staged: Flags.boolean({
+      description: 'Only findings on staged lines, in the staged code',
+      helpGroup: 'ONLY WHAT IS NEW',
+    }),
+    'include-context': Flags.boolean({
+      description: 'Also list the findings elsewhere in the touched files',
+      helpGroup: 'ONLY WHAT IS NEW',
+    }),
+    'new-since': Flags.string({
+      description: 'Only findings that this revision does not have, in any file',
+      helpValue: '<ref>',
+      helpGroup: 'ONLY WHAT IS NEW',
+    }),
+    baseline: Flags.string({
+      description: 'Only findings that this baseline does not have',
+      helpValue: '<file>',
+      helpGroup: 'ONLY WHAT IS NEW',
+    }),
+    'write-baseline': Flags.string({
+      description: 'Record all findings as a baseline',
+      helpValue: '<file>',
+      helpGroup: 'ONLY WHAT IS NEW',
+    }),
+    'prune-baseline': Flags.boolean({
+      description: "Remove the baseline's entries that no longer occur",
+      helpGroup: 'ONLY WHAT IS NEW',
+      dependsOn: ['baseline'],
+    }),
+    'prune-suppressions': Flags.boolean({ description: 'Remove suppression comments that hide nothing' }),
     output: Flags.string({
       description: `A format, optionally with a file: ${builtInFormats.map(({ name }) => name).join(', ')}`,
       helpValue: '<format>[:<path>]',
@@ -60,6 +102,9 @@ export default class Analyze extends BaseCommand {
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Analyze);
     const outputs = parseOutputs(flags.output ?? [], flags['output-file'], builtInFormats);
+    const changes = await changeSelection(flags);
+    const pathOf = (written: string | undefined): string | undefined =>
+      written === undefined ? undefined : this.location(flags, written).path;
     const result = await this.withEngine(flags, ({ engine, control }) =>
       engine.analyze({
         ...this.location(flags, args.target),
@@ -68,6 +113,13 @@ export default class Analyze extends BaseCommand {
         ruleDirectories: flags.rules?.map((folder) => this.location(flags, folder).path),
         rulesOnly: flags['rules-only'],
         strict: flags.strict,
+        changes,
+        includeContext: flags['include-context'],
+        newSince: flags['new-since'],
+        baseline: pathOf(flags.baseline),
+        writeBaseline: pathOf(flags['write-baseline']),
+        pruneBaseline: flags['prune-baseline'],
+        pruneSuppressions: flags['prune-suppressions'],
         includeSource: outputs.some(({ format }) => format.name === 'console'),
         pathsRelativeTo: flags['workspace-root'] === undefined ? undefined : resolve(flags['workspace-root']),
       }),

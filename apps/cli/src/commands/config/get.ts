@@ -1,0 +1,18 @@
+import { getConfigValue } from '@codecharter/engine/config';
+import { ConfigCommand, keyArg, readFlags, scopeFlag, wantsJson } from '../../config-command.js';
+import { printable } from '../../terminal.js';
+
+export default class Get extends ConfigCommand {
+  static override summary = "Print a key's value, or its default";
+  static override args = { key: keyArg };
+  static override flags = { ...readFlags, scope: scopeFlag };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(Get);
+    const result = await getConfigValue(await this.workspaceOf(flags), args.key, { scope: flags.scope });
+    if (wantsJson(flags)) this.printJson(result);
+    else if (result.value === undefined) this.tell(`${result.key} is not set.`);
+    else this.print(printable(result.value));
+    if (result.value === undefined) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,18 @@
+import { initWorkspace } from '@codecharter/engine/config';
+import { BaseCommand } from '../../base-command.js';
+
+export default class ConfigInit extends BaseCommand {
+  static override summary = 'Write a commented .codecharter/config.yml, unless there is one';
+
+  async run(): Promise<void> {
+    const { flags } = await this.parse(ConfigInit);
+    const { created, kept } = await this.withEngine(flags, ({ engine }) =>
+      initWorkspace(engine, this.location(flags).path, { withExamples: false }),
+    );
+    this.print(
+      created.length > 0
+        ? `Created ${created.join()}. Run "codecharter analyze" next.`
+        : `${kept.join()} exists, and was left alone.`,
+    );
+  }
+}

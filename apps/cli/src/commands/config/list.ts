@@ -1,0 +1,16 @@
+import { listConfig } from '@codecharter/engine/config';
+import { Args } from '@oclif/core';
+import { ConfigCommand, readFlags, settingsTable, wantsJson } from '../../config-command.js';
+
+export default class List extends ConfigCommand {
+  static override summary = 'List every setting with its file and line';
+  static override args = { section: Args.string({ description: 'Only this section', ignoreStdin: true }) };
+  static override flags = readFlags;
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(List);
+    const settings = await listConfig((await this.workspaceOf(flags)).root, args.section);
+    if (wantsJson(flags)) this.printJson({ settings });
+    else this.print(settings.length > 0 ? settingsTable(settings) : 'Nothing is set.');
+  }
+}

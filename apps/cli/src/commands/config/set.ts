@@ -1,0 +1,16 @@
+import { Args } from '@oclif/core';
+import { ConfigCommand, changeFlags, keyArg, localFlag } from '../../config-command.js';
+
+export default class SetKey extends ConfigCommand {
+  static override summary = 'Set a parameter, a severity or a profile version';
+  static override args = {
+    key: keyArg,
+    value: Args.string({ description: 'The new value', required: true, ignoreStdin: true }),
+  };
+  static override flags = { ...changeFlags, local: localFlag };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(SetKey);
+    await this.change(flags, { operation: 'set', ...args, local: flags.local });
+  }
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import { describeInconclusive } from '@codecharter/engine';
+import { type InitResult, initWorkspace } from '@codecharter/engine/config';
+import { Args, Flags } from '@oclif/core';
+import { BaseCommand, EXIT_INCONCLUSIVE, noCacheFlag } from '../base-command.js';
+import { printable } from '../terminal.js';
+
+const BASELINE = '.codecharter/baseline.json';
+const MOST_PROJECTS_NAMED = 8;
+
+export default class Init extends BaseCommand {
+  static override summary = 'Set up a folder: a commented config, two example rules and, if you like, a baseline';
+  static override args = {
+    folder: Args.string({ description: 'The top of the code base (default: the working folder)', ignoreStdin: true }),
+  };
+  static override flags = {
+    baseline: Flags.boolean({
+      description: "Record today's findings, so that only new ones are reported (default: ask on a terminal)",
+      allowNo: true,
+    }),
+    'no-cache': noCacheFlag,
+  };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(Init);
+    const { path } = this.location(flags, args.folder);
+    const result = await this.withEngine(flags, ({ engine }) => initWorkspace(engine, path, { withExamples: true }));
+    this.print(printable(describe(result)));
+
+    const isWanted =
+      result.projects.length > 0 &&
+      (flags.baseline ??
+        (await confirm("Record today's findings in a baseline, so that only new ones are reported? [y/N] ")));
+    if (!isWanted)
+      return this.print(
+        `\nNext:\n  codecharter analyze\nTo report only new findings from now on:\n  codecharter analyze --write-baseline ${BASELINE}`,
+      );
+    const run = await this.withEngine(flags, ({ engine, control }) =>
+      engine.analyze({ path, workspace: path, writeBaseline: join(path, BASELINE), ...control }),
+    );
+    if (run.baseline)
+      return this.print(
+        `Recorded ${run.baseline.matched} findings in ${BASELINE}.\n\nNext:\n  codecharter analyze --baseline ${BASELINE} --fail-on warn`,
+      );
+    this.tell(`No baseline was written.\n${describeInconclusive(run)}`);
+    process.exitCode = EXIT_INCONCLUSIVE;
+  }
+}
+
+function describe({ projects, created, kept }: InitResult): string {
+  const names = projects.slice(0, MOST_PROJECTS_NAMED).map(({ name }) => name);
+  const more = projects.length > names.length ? ` and ${projects.length - names.length} more` : '';
+  const files = projects.reduce((total, project) => total + project.files, 0);
+  const keptConfig = kept.some((path) => /config\.ya?ml$/.test(path)) && created.length > 0;
+  return [
+    projects.length === 0
+      ? 'Found no code here yet.'
+      : `Found ${projects.length} project${projects.length === 1 ? '' : 's'} with ${files} files: ${names.join(', ')}${more}.`,
+    ...created.map((path) => `Created ${path}`),
+    ...kept.map((path) => `Kept ${path}`),
+    ...(keptConfig ? ['If the config does not list the rules folder yet: codecharter config add rules rules'] : []),
+  ].join('\n');
+}
+
+async function confirm(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  try {
+    return /^y(es)?$/i.test((await terminal.question(question)).trim());
+  } finally {
+    terminal.close();
+  }
+}

@@ -1,0 +1,113 @@
+import {
+  type ConfigChange,
+  ConfigChangeRejected,
+  configWorkspace,
+  editConfig,
+  type ListedSetting,
+} from '@codecharter/engine/config';
+import { Args, Flags } from '@oclif/core';
+import { BaseCommand, formatFlag } from './base-command.js';
+import { printable, table } from './terminal.js';
+
+const EXIT_REJECTED = 10;
+
+export const scopeFlag = Flags.string({
+  description: 'The scope with this path glob',
+  helpValue: '<glob>',
+  multiple: true,
+  multipleNonGreedy: true,
+});
+
+export const readFlags = {
+  format: formatFlag,
+  json: Flags.boolean({ description: 'The same as --format json' }),
+  rules: Flags.string({
+    description: 'Also know the rules in this folder',
+    helpValue: '<dir>',
+    multiple: true,
+    multipleNonGreedy: true,
+  }),
+};
+
+export const changeFlags = {
+  ...readFlags,
+  scope: scopeFlag,
+  'dry-run': Flags.boolean({ description: 'Print a unified diff, and write nothing' }),
+};
+
+export const localFlag = Flags.boolean({ description: 'Change config.local.yml, which is not committed' });
+
+export const keyArg = Args.string({
+  description: 'params.<rule>.<name>, overrides.<rule>.severity, profiles.<slug> or coverage.minimum-percent',
+  required: true,
+  ignoreStdin: true,
+});
+
+export const entryArgs = {
+  section: Args.string({
+    description: 'exclude, profiles, rules, ignore, include or coverage.excluded-directories',
+    required: true,
+    ignoreStdin: true,
+  }),
+  value: Args.string({ description: 'A glob, a profile, a folder or a rule id', ignoreStdin: true }),
+};
+
+export const entryFlags = {
+  ...changeFlags,
+  local: localFlag,
+  path: Flags.string({ description: 'For profiles: a local bundle', helpValue: '<path>' }),
+  'in-namespace': Flags.string({
+    description: 'For ignore and include: only in this namespace',
+    helpValue: '<namespace>',
+  }),
+  match: Flags.string({
+    description: 'For ignore and include: only entities whose full name matches',
+    helpValue: '<glob>',
+  }),
+};
+
+interface CommonFlags {
+  readonly workspace?: string | undefined;
+  readonly format: 'text' | 'json';
+  readonly json?: boolean | undefined;
+  readonly rules?: string[] | undefined;
+}
+
+export const wantsJson = ({ format, json }: CommonFlags): boolean => json === true || format === 'json';
+
+export function settingsTable(settings: readonly ListedSetting[]): string {
+  const rows = settings.map(({ key, value, scope, file, line, isOverridden }) => [
+    key,
+    value,
+    scope?.join(', ') ?? '',
+    `${file}:${line}${isOverridden ? ' (overridden)' : ''}`,
+  ]);
+  return table(['Key', 'Value', 'Scope', 'From'], rows);
+}
+
+export abstract class ConfigCommand extends BaseCommand {
+  protected workspaceOf(flags: CommonFlags): ReturnType<typeof configWorkspace> {
+    const ruleDirectories = flags.rules?.map((folder) => this.location(flags, folder).path);
+    return this.withEngine(flags, ({ engine }) =>
+      configWorkspace(engine, { ...this.location(flags), ruleDirectories }),
+    );
+  }
+
+  protected async change(
+    flags: CommonFlags & { scope: string[] | undefined; 'dry-run': boolean },
+    change: ConfigChange,
+  ): Promise<void> {
+    const result = await editConfig(await this.workspaceOf(flags), {
+      ...change,
+      scope: flags.scope,
+      dryRun: flags['dry-run'],
+    });
+    if (wantsJson(flags)) this.printJson(result);
+    else if (flags['dry-run'] && result.changed) process.stdout.write(result.diff);
+    else this.print(printable(result.summary));
+  }
+
+  protected override exitCodeFor(error: Error): number {
+    return error instanceof ConfigChangeRejected ? EXIT_REJECTED : super.exitCodeFor(error);
+  }
+}

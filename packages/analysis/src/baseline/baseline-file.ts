@@ -1,0 +1,58 @@
+import { compareOrdinal, normalizePath, UserError } from '@codecharter/files';
+import type { Occurrence } from './occurrences.js';
+
+const VERSION = 1;
+const FIELDS = ['file', 'rule', 'kind', 'entity', 'code'] as const;
+const REWRITE = 'Restore it from git, or write it again with --write-baseline.';
+
+/** One occurrence to a line, sorted, so that a change to it reads and merges well. */
+export function formatBaseline(occurrences: readonly Occurrence[]): string {
+  const lines = occurrences
+    .map((occurrence) => JSON.stringify(Object.fromEntries(FIELDS.map((field) => [field, occurrence[field]]))))
+    .sort(compareOrdinal);
+  return `{\n  "version": ${VERSION},\n  "findings": [${lines.map((line) => `\n    ${line}`).join(',')}\n  ]\n}\n`;
+}
+
+export function parseBaseline(text: string, file: string): Occurrence[] {
+  const refuse = (message: string, remedy: string, line?: number): UserError =>
+    new UserError({ code: 'baseline-invalid', file, line, message, remedy });
+  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
+
+  const marker = text.search(/^(<{7}|={7}|>{7})/m);
+  if (marker >= 0)
+    throw refuse(
+      'The baseline has a merge marker.',
+      'Finish the merge, or write it again with --write-baseline.',
+      lineAt(marker),
+    );
+  let json: { version?: unknown; findings?: unknown } | null;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    const offset = /position (\d+)/.exec(String(error))?.[1];
+    throw refuse(
+      'The baseline is not valid JSON.',
+      REWRITE,
+      lineAt(offset === undefined ? text.trimEnd().length : Number(offset)),
+    );
+  }
+  if (typeof json?.version === 'number' && json.version > VERSION) {
+    throw new UserError({
+      code: 'baseline-newer',
+      file,
+      message: `The baseline has format version ${json.version}, and this release reads ${VERSION}.`,
+      remedy: 'Upgrade codecharter.',
+    });
+  }
+  if (json?.version !== VERSION || !Array.isArray(json.findings) || !json.findings.every(isOccurrence)) {
+    throw refuse(
+      'This is not a baseline in our format; one from another tool cannot be converted.',
+      'Write it again with --write-baseline.',
+    );
+  }
+  return json.findings.map((occurrence) => ({ ...occurrence, file: normalizePath(occurrence.file) }));
+}
+
+function isOccurrence(value: Record<string, unknown> | null): value is Record<string, unknown> & Occurrence {
+  return FIELDS.every((field) => typeof value?.[field] === 'string');
+}

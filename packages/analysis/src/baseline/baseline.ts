@@ -1,0 +1,164 @@
+import { readFile } from 'node:fs/promises';
+import { decodeText, type Problem, UserError, updateTextFile } from '@codecharter/files';
+import type { CodeModel } from '@codecharter/model';
+import { filterFindings } from '../presentation.js';
+import type { AnalysisResult, Finding } from '../result.js';
+import { formatBaseline, parseBaseline } from './baseline-file.js';
+import { matchOccurrences, type Occurrence, occurrenceOf } from './occurrences.js';
+
+export interface BaselineFile {
+  readonly absolutePath: string;
+  /** As messages show it. */
+  readonly path: string;
+}
+
+/** The run that a baseline is compared with. */
+export interface BaselineRun {
+  readonly result: AnalysisResult;
+  readonly model: CodeModel;
+  /** Whether the file is there, be it in the model or not. */
+  hasFile(path: string): Promise<boolean>;
+  /** Whether the run would have reported a finding in that file; `''` stands for findings without one. */
+  covers(path: string): boolean;
+}
+
+export interface BaselineVerdict {
+  readonly known: ReadonlySet<Finding>;
+  readonly report: NonNullable<AnalysisResult['baseline']>;
+  readonly notices: readonly Problem[];
+}
+
+/** Undefined if there is no such file. A corrupt one is a `UserError`. */
+export async function readBaseline({ absolutePath, path }: BaselineFile): Promise<Occurrence[] | undefined> {
+  const bytes = await readFile(absolutePath).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT') return undefined;
+    throw new UserError({
+      code: 'baseline-unreadable',
+      file: path,
+      message: `The baseline cannot be read (${error.code}).`,
+      remedy: 'Check the path.',
+    });
+  });
+  return bytes && parseBaseline(decodeText(bytes), path);
+}
+
+/** Finds out which findings the baseline has, and which of its entries are stale. With `prune`, it removes those. */
+export async function applyBaseline(
+  file: BaselineFile,
+  recorded: readonly Occurrence[] | undefined,
+  run: BaselineRun,
+  prune: boolean,
+): Promise<BaselineVerdict> {
+  const { path } = file;
+  if (!recorded) {
+    const notice = {
+      code: 'baseline-missing',
+      file: path,
+      message: 'There is no such baseline, so every finding is reported.',
+      remedy: 'Create it with --write-baseline.',
+    };
+    return { known: new Set(), report: { path, matched: 0, stale: [] }, notices: [notice] };
+  }
+  const { result, model } = run;
+  const missing = new Set<string>();
+  for (const name of new Set(recorded.map((entry) => entry.file)))
+    if (name !== '' && !(await run.hasFile(name))) missing.add(name);
+  const now = result.findings.map((finding) => occurrenceOf(finding, model));
+  const { earlier, gone } = matchOccurrences(recorded, now, (name) => !missing.has(name));
+
+  // An entry is stale only if this run would have found it again.
+  const ran = new Set(result.inconclusive.length > 0 ? [] : result.rules.map(({ id }) => id.toLowerCase()));
+  const stale = gone.filter(
+    (entry) => ran.has(entry.rule.toLowerCase()) && run.covers(missing.has(entry.file) ? '' : entry.file),
+  );
+  const known = new Set(result.findings.filter((_, index) => earlier[index]));
+  const report = {
+    path,
+    matched: known.size,
+    stale: stale.map(({ rule, file: filePath, kind, entity }) => ({
+      ruleId: rule,
+      filePath,
+      entityKind: kind,
+      entityName: entity,
+    })),
+  };
+  const entries = `${stale.length} ${stale.length === 1 ? 'entry' : 'entries'}`;
+  if (prune) {
+    refuseIfInconclusive(result, file);
+    const dropped = new Set(stale);
+    await replace(file, [...now.filter((_, index) => earlier[index]), ...gone.filter((entry) => !dropped.has(entry))]);
+    return {
+      known,
+      report: { ...report, stale: [] },
+      notices: [
+        {
+          code: 'baseline-pruned',
+          file: path,
+          message: `Removed ${entries} that no longer occur${stale.length === 1 ? 's' : ''}.`,
+        },
+      ],
+    };
+  }
+  const [first] = stale;
+  const notices = first
+    ? [
+        {
+          code: 'baseline-stale',
+          file: path,
+          message: `${entries} no longer occur${stale.length === 1 ? 's' : ''}, such as ${first.rule} on ${first.entity}.`,
+          remedy: 'Remove them with --prune-baseline.',
+        },
+      ]
+    : [];
+  return { known, report, notices };
+}
+
+/** Records every finding. The result then has none, as a run with that baseline would. */
+export async function writeBaseline(
+  file: BaselineFile,
+  result: AnalysisResult,
+  model: CodeModel,
+): Promise<AnalysisResult> {
+  if (result.inconclusive.length > 0) {
+    const notice = {
+      code: 'baseline-not-written',
+      file: file.path,
+      message: 'The baseline was not written, because the run is inconclusive.',
+    };
+    return { ...result, notices: [...result.notices, notice] };
+  }
+  await replace(
+    file,
+    result.findings.map((finding) => occurrenceOf(finding, model)),
+  );
+  const count = result.findings.length;
+  return {
+    ...filterFindings(result, () => false),
+    baseline: { path: file.path, matched: count, stale: [] },
+    notices: [
+      ...result.notices,
+      { code: 'baseline-written', file: file.path, message: `Recorded ${count} finding${count === 1 ? '' : 's'}.` },
+    ],
+  };
+}
+
+function refuseIfInconclusive({ inconclusive: [first] }: AnalysisResult, { path }: BaselineFile): void {
+  if (first)
+    throw new UserError({
+      code: 'baseline-not-pruned',
+      file: path,
+      message: `Nothing was pruned, because the run is inconclusive: ${first.text}`,
+    });
+}
+
+async function replace({ absolutePath, path }: BaselineFile, occurrences: readonly Occurrence[]): Promise<void> {
+  await updateTextFile(absolutePath, (old) => {
+    try {
+      if (old !== undefined) parseBaseline(old, path);
+    } catch (error) {
+      if (error instanceof UserError && error.problem.code === 'baseline-newer') throw error;
+    }
+    const text = formatBaseline(occurrences);
+    return old?.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
+  });
+}

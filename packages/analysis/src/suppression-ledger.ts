@@ -1,0 +1,107 @@
+import { join } from 'node:path';
+import { hashOf, type Problem, updateTextFile } from '@codecharter/files';
+import type { CodeModel, Place, TextSpan } from '@codecharter/model';
+import type { Plan } from './evaluation/plan.js';
+import { evaluatorBuild } from './evaluation/task.js';
+import type { Scope } from './scope.js';
+import { readSuppressions, type Suppression, suppresses } from './suppressions.js';
+
+/** Applies suppression comments, and remembers which of them hid something. */
+export class SuppressionLedger {
+  private readonly byPath: ReadonlyMap<string, readonly Suppression[]>;
+  private readonly used = new Set<Suppression>();
+
+  constructor(
+    private readonly model: CodeModel,
+    scope: Scope,
+  ) {
+    // Cached, since finding the few files that have any reads them all.
+    const key = hashOf('suppressions', evaluatorBuild(), model.snapshot.hash, scope.key);
+    let entries = model.cache.get(key) as [string, Suppression[]][] | undefined;
+    if (!entries) {
+      const all = scope.files.map((file): [string, Suppression[]] => [
+        file.path,
+        file.isGenerated ? [] : readSuppressions(file.facts),
+      ]);
+      entries = all.filter(([, suppressions]) => suppressions.length > 0);
+      model.cache.set(key, entries);
+    }
+    // Two projects can compile one file with different parts active.
+    const byPath = new Map<string, Suppression[]>();
+    for (const [path, suppressions] of entries) {
+      const known = byPath.get(path) ?? [];
+      byPath.set(path, [...known, ...suppressions.filter(({ line }) => !known.some((other) => other.line === line))]);
+    }
+    this.byPath = byPath;
+  }
+
+  hides(ruleId: string, { path, line }: Place): boolean {
+    const matching = this.byPath.get(path)?.filter((suppression) => suppresses(suppression, ruleId, line)) ?? [];
+    for (const suppression of matching) this.used.add(suppression);
+    return matching.length > 0;
+  }
+
+  /** Names the comments that need attention. Given the workspace's folder, it removes the unused ones there. */
+  async review(plan: Plan, pruneIn: string | undefined): Promise<Problem[]> {
+    const notices: Problem[] = [];
+    for (const [file, suppressions] of this.byPath) {
+      // A comment is unused only if every rule that it names ran to the end here.
+      const ran = new Set(
+        [...plan.tasksAt(file)].filter((task) => task.failures.length === 0).map(({ rule }) => rule.id.toLowerCase()),
+      );
+      const unused = suppressions.filter(
+        (it) => !this.used.has(it) && it.rules.length > 0 && it.rules.every((rule) => ran.has(rule)),
+      );
+      const isPruned = pruneIn !== undefined && unused.length > 0 && (await this.remove(pruneIn, file, unused));
+      for (const suppression of suppressions) {
+        const { line, rules, isUnclosed } = suppression;
+        if (unused.includes(suppression)) {
+          notices.push(
+            isPruned
+              ? {
+                  code: 'suppression-pruned',
+                  file,
+                  line,
+                  message: `Removed the comment, which hid no finding of ${rules.join(' or ')}.`,
+                }
+              : {
+                  code: 'suppression-unused',
+                  file,
+                  line,
+                  message: `This comment hides no finding of ${rules.join(' or ')}.`,
+                  remedy: 'Remove it, or run with --prune-suppressions.',
+                },
+          );
+        } else if (isUnclosed) {
+          notices.push({
+            code: 'suppression-unclosed',
+            file,
+            line,
+            message: 'This block hides findings to the end of the file.',
+            remedy: 'End it with // codecharter:enable-block.',
+          });
+        }
+      }
+    }
+    return notices;
+  }
+
+  /** Leaves a file alone that has changed since it was analysed. */
+  private remove(root: string, path: string, unused: readonly Suppression[]): Promise<boolean> {
+    const analysed = this.model.filesAt(path)[0]?.facts.text;
+    const comments = unused.flatMap((suppression) => suppression.comments).sort((a, b) => b.start - a.start);
+    return updateTextFile(join(root, path), (text) =>
+      text !== undefined && text === analysed ? comments.reduce(withoutComment, text) : undefined,
+    );
+  }
+}
+
+/** A comment that has its line to itself takes the line with it. */
+function withoutComment(text: string, { start, end }: TextSpan): string {
+  let from = start;
+  while (text[from - 1] === ' ' || text[from - 1] === '\t') from--;
+  const lineEnd = /^[ \t]*(\r\n?|\n|$)/.exec(text.slice(end))?.[0];
+  if (lineEnd === undefined) return text.slice(0, start) + text.slice(end);
+  const isAlone = from === 0 || /[\r\n]/.test(text[from - 1] as string);
+  return text.slice(0, from) + text.slice(isAlone ? end + lineEnd.length : end);
+}

@@ -1,0 +1,196 @@
+import { resolve } from 'node:path';
+import {
+  type AnalysisOptions,
+  type AnalysisResult,
+  analyzeModel,
+  applyBaseline,
+  type BaselineFile,
+  checkConfig,
+  type Finding,
+  filterFindings,
+  findingsAlreadyIn,
+  onChangedLines,
+  type RuleSet,
+  readBaseline,
+  withMinimumSeverity,
+  withPaths,
+  withSourceLines,
+  writeBaseline,
+} from '@codecharter/analysis';
+import type { Config } from '@codecharter/config';
+import type { Severity } from '@codecharter/dsl';
+import { type FileSource, isWithinFolder, relativePath, UserError } from '@codecharter/files';
+import { CodeModel, type Language } from '@codecharter/model';
+import type { Located } from './locate.js';
+import { type RevisionOptions, type Revisions, resolveRevisions } from './revisions.js';
+
+/** A workspace's config, and the rules that it and the request declare. */
+export interface Setup extends Located {
+  readonly config: Config;
+  readonly ruleSet: RuleSet;
+}
+
+export interface RunOptions extends Omit<AnalysisOptions, 'pruneSuppressionsIn'>, RevisionOptions {
+  /** With `changes`: also gives the findings elsewhere in the touched files, as `contextFindings`. */
+  readonly includeContext?: boolean | undefined;
+  /** The absolute path of a baseline, whose findings are not reported. */
+  readonly baseline?: string | undefined;
+  /** Removes that baseline's stale entries. */
+  readonly pruneBaseline?: boolean | undefined;
+  /** The absolute path of a baseline to record all findings in. */
+  readonly writeBaseline?: string | undefined;
+  /** Removes the suppression comments that hide nothing from the files on disk. */
+  readonly pruneSuppressions?: boolean | undefined;
+  /** Leaves out findings below this severity. */
+  readonly minSeverity?: Severity | undefined;
+  /** Adds the lines that code frames show. */
+  readonly includeSource?: boolean | undefined;
+  /** The absolute folder that paths in the result are relative to, if not the workspace. */
+  readonly pathsRelativeTo?: string | undefined;
+}
+
+export interface Loader {
+  readonly languages: readonly Language[];
+  load(files: FileSource): Promise<{ model: CodeModel; filesParsed: number }>;
+}
+
+/** Runs the rules on the revision asked for, then narrows the findings to those that the request is about. */
+export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loader): Promise<AnalysisResult> {
+  const {
+    config,
+    ruleSet,
+    files: { root },
+  } = setup;
+  refuseConflicts(options);
+  checkConfig(config, ruleSet);
+  const baseline = options.baseline === undefined ? undefined : baselineFile(options.baseline, root);
+  const recorded = baseline && (await readBaseline(baseline));
+  const revisions = await resolveRevisions(setup.files, loader.languages, options);
+
+  const hasRules = ruleSet.rules.some(({ compiled }) => compiled);
+  const { model, filesParsed } = hasRules
+    ? await loader.load(revisions.head)
+    : { model: emptyModel(setup.target), filesParsed: 0 };
+  const whole = await analyzeModel(model, ruleSet, config, {
+    ...options,
+    pruneSuppressionsIn: options.pruneSuppressions ? root : undefined,
+  });
+  let result: AnalysisResult = {
+    ...whole,
+    inconclusive: [
+      ...whole.inconclusive,
+      ...revisions.gaps.map((text) => ({ reason: 'diff-incomplete' as const, text })),
+    ],
+    work: { ...whole.work, filesParsed },
+  };
+
+  const known = new Set<Finding>();
+  if (baseline) {
+    const hasFile = async (path: string): Promise<boolean> => (await revisions.head.stamp(path)) !== undefined;
+    const verdict = await applyBaseline(
+      baseline,
+      recorded,
+      { result, model, hasFile, covers: coverageOf(model, options) },
+      options.pruneBaseline ?? false,
+    );
+    for (const finding of verdict.known) known.add(finding);
+    result = { ...result, baseline: verdict.report, notices: [...result.notices, ...verdict.notices] };
+  }
+  if (revisions.base && hasRules) {
+    for (const finding of await findingsInBase(setup, options, loader, revisions.base, {
+      findings: whole.findings,
+      model,
+    }))
+      known.add(finding);
+  }
+  if (options.writeBaseline !== undefined)
+    result = await writeBaseline(baselineFile(options.writeBaseline, root), result, model);
+
+  // Fingerprints count alike findings, so paths must be final before any finding is dropped.
+  const { pathsRelativeTo } = options;
+  const rebase = (path: string): string =>
+    pathsRelativeTo === undefined || root === undefined ? path : relativePath(pathsRelativeTo, resolve(root, path));
+  if (options.includeSource) result = withSourceLines(result, model, (finding) => !known.has(finding));
+  const isKnown = result.findings.map((finding) => known.has(finding));
+  if (pathsRelativeTo !== undefined) result = withPaths(result, rebase);
+  const hidden = new Set(result.findings.filter((_, index) => isKnown[index]));
+  result = filterFindings(result, (finding) => !hidden.has(finding));
+
+  const { changed, base } = revisions;
+  if (changed)
+    result = onChangedLines(
+      result,
+      changed.files.map((change) => ({ ...change, path: rebase(change.path) })),
+      options.includeContext ?? false,
+    );
+  if (changed || base)
+    result = { ...result, restriction: [base?.description, changed?.description].filter(Boolean).join(', ') };
+  return options.minSeverity ? withMinimumSeverity(result, options.minSeverity) : result;
+}
+
+async function findingsInBase(
+  { ruleSet, config }: Setup,
+  { signal, onProgress, filter }: RunOptions,
+  loader: Loader,
+  base: NonNullable<Revisions['base']>,
+  head: { findings: readonly Finding[]; model: CodeModel },
+): Promise<ReadonlySet<Finding>> {
+  if (head.findings.length === 0) return new Set();
+  const loaded = await loader.load(base.files).catch((error: unknown) => {
+    // What the base lacks, or what was broken there, has no findings: everything in it is new.
+    if (error instanceof UserError && error.problem.code === 'target-not-found') return undefined;
+    throw error;
+  });
+  if (!loaded) return new Set();
+  const { findings } = await analyzeModel(loaded.model, ruleSet, config, { signal, onProgress, filter });
+  return findingsAlreadyIn({ findings, model: loaded.model }, head, base.changes);
+}
+
+function refuseConflicts(options: RunOptions): void {
+  const refuse = (message: string): never => {
+    throw new UserError({ code: 'conflicting-options', message });
+  };
+  const isNarrowed = options.changes !== undefined || options.newSince !== undefined;
+  if (options.writeBaseline !== undefined && (isNarrowed || options.baseline !== undefined)) {
+    refuse(
+      'A new baseline records every finding, so it cannot be combined with a diff, a revision or another baseline.',
+    );
+  }
+  if ((options.pruneBaseline || options.pruneSuppressions) && isNarrowed)
+    refuse('Pruning needs a run on the whole working tree, without a diff or a revision.');
+  if (options.pruneBaseline && options.baseline === undefined) refuse('Name the baseline to prune.');
+  if (options.includeContext && !options.changes)
+    refuse('Context findings need changed lines: a diff, a git range or the staged changes.');
+}
+
+function baselineFile(absolutePath: string, root: string | undefined): BaselineFile {
+  const relative = root === undefined ? undefined : relativePath(root, absolutePath);
+  return { absolutePath, path: relative === undefined || relative.startsWith('../') ? absolutePath : relative };
+}
+
+/** A run on one project or file says nothing about the baseline's entries for the rest. */
+function coverageOf(model: CodeModel, { filter }: RunOptions): (path: string) => boolean {
+  const { focus, targetKind, target } = model.snapshot;
+  const isWhole = !filter && focus === undefined && (targetKind === 'solution' || target === '');
+  return (path) => {
+    const files = model.filesAt(path);
+    if (files.length === 0) return isWhole && (path === '' || targetKind === 'folder');
+    const isInFocus = focus === undefined || path === focus || isWithinFolder(path, focus);
+    return isInFocus && (filter?.(path) ?? true) && files.some(({ project }) => project.info.isInTarget);
+  };
+}
+
+/** Without a rule to run there is no reason to read the code. */
+function emptyModel(target: string): CodeModel {
+  return new CodeModel({
+    hash: '',
+    target,
+    targetKind: 'folder',
+    languages: [],
+    projects: [],
+    notices: [],
+    failures: [],
+    unanalysed: [],
+    skipped: [],
+  });
+}

@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type ConfigWorkspace, findWorkspaceRoot, starterConfig } from '@codecharter/config';
+import { type Problem, UserError, updateTextFile } from '@codecharter/files';
+import type { Engine } from './engine.js';
+import { EXAMPLE_RULES } from './example-rules.js';
+import { locate } from './locate.js';
+
+export {
+  type ConfigChange,
+  ConfigChangeRejected,
+  type ConfigChangeResult,
+  configJsonSchema,
+  editConfig,
+  explainConfig,
+  getConfigValue,
+  type ListedSetting,
+  listConfig,
+  validateConfig,
+} from '@codecharter/config';
+
+interface DiskLocation {
+  /** The absolute path of any file or folder in the workspace. */
+  readonly path: string;
+  readonly workspace?: string | undefined;
+  /** Rule folders beside the config's. */
+  readonly ruleDirectories?: readonly string[] | undefined;
+}
+
+/** What the config functions need: the workspace's folder, and the rules that its config makes active. */
+export async function configWorkspace(
+  engine: Engine,
+  location: DiskLocation,
+): Promise<ConfigWorkspace & { readonly sourceProblems: readonly Problem[] }> {
+  const { files } = await locate(location, engine.languages);
+  // A config that does not load has no active rules; the function that gets this reports why.
+  const ruleSet = await engine.setup(location).then(
+    (setup) => setup.ruleSet,
+    (error: unknown) => (error instanceof UserError ? undefined : Promise.reject(error)),
+  );
+  const { profiles } = await engine.catalogue();
+  return {
+    root: files.root as string,
+    rules: ruleSet?.rules.map(({ id, compiled }) => ({ id, parameters: compiled?.metadata.parameters ?? [] })) ?? [],
+    builtInProfiles: [...profiles.keys()].flatMap((slug) => [`codecharter/${slug}`, `codeguard/${slug}`]),
+    sourceProblems: [
+      ...(ruleSet?.sources ?? [])
+        .filter(({ kind, isResolved }) => kind === 'profile' && !isResolved)
+        .map(({ declaredIdentity, unresolvedReason }) => ({
+          code: 'source-unresolved',
+          message: `${declaredIdentity}: ${unresolvedReason}`,
+        })),
+      ...(ruleSet?.rules ?? []).flatMap(({ path, diagnostics }) =>
+        diagnostics
+          .filter(({ severity }) => severity === 'error')
+          .map(({ code, message, line, column }) => ({ code, message, file: path, line, column })),
+      ),
+    ],
+  };
+}
+
+export interface InitResult {
+  /** Absolute. */
+  readonly root: string;
+  /** Relative to `root`. */
+  readonly created: readonly string[];
+  /** Files that were there already, and were left alone. */
+  readonly kept: readonly string[];
+  readonly projects: readonly {
+    readonly name: string;
+    readonly language: string;
+    readonly isTest: boolean;
+    readonly files: number;
+  }[];
+  readonly profiles: readonly string[];
+}
+
+const CONFIG_FILES = [
+  '.codecharter/config.yml',
+  '.codecharter/config.yaml',
+  '.codeguard/config.yml',
+  '.codeguard/config.yaml',
+] as const;
+
+/** Writes a commented config for the projects in a folder and, if asked, two example rules. It overwrites nothing. */
+export async function initWorkspace(
+  engine: Engine,
+  root: string,
+  options: { readonly withExamples: boolean },
+): Promise<InitResult> {
+  const found = await engine.discover({ path: root, workspace: root });
+  const projects = found.map(({ name, language, isTest, files }) => ({ name, language, isTest, files: files.length }));
+  const { profiles: builtIn } = await engine.catalogue();
+  const languages = new Set(projects.map(({ language }) => language));
+  // A language other than C# has a profile of its own name.
+  const own = [...languages].filter((language) => builtIn.has(language));
+  const profiles = [...(own.length === 0 || own.length < languages.size ? ['recommended'] : []), ...own].map(
+    (slug) => `codecharter/${slug}`,
+  );
+
+  const existing =
+    (await findWorkspaceRoot(root)) === root ? CONFIG_FILES.find((path) => existsSync(join(root, path))) : undefined;
+  const texts: Record<string, string> = {
+    [existing ?? CONFIG_FILES[0]]: starterConfig({ profiles, ruleDirectories: options.withExamples ? ['rules'] : [] }),
+    ...(options.withExamples ? EXAMPLE_RULES : {}),
+  };
+  const created: string[] = [];
+  const kept: string[] = [];
+  for (const [path, text] of Object.entries(texts)) {
+    ((await updateTextFile(join(root, path), (old) => (old === undefined ? text : undefined))) ? created : kept).push(
+      path,
+    );
+  }
+  return { root, created, kept, projects, profiles };
+}

@@ -1,0 +1,69 @@
+/** What `init` puts in a new rules folder, by path. */
+export const EXAMPLE_RULES: Readonly<Record<string, string>> = {
+  'rules/domain-stays-pure.ccr': `# An example of a layering rule. Change the two names to your own layers.
+@name "The domain does not depend on the infrastructure"
+@severity error
+@category "Architecture"
+@description "Types in a Domain namespace use no type from an Infrastructure namespace."
+@recommendation "Declare an interface in the domain, and implement it in the infrastructure."
+@message "{d.Source.Name} depends on {d.Target.FullName}"
+
+from d in TypeDependencies
+where d.Source.Namespace.Segments.Contains("Domain") && !d.IsInTestProject
+where d.Target.IsSource && d.Target.Namespace.Segments.Contains("Infrastructure")
+select d
+`,
+  'rules/domain-stays-pure.spec.md': `# The domain does not depend on the infrastructure
+
+Run this with \`codecharter test rules\`.
+
+## hits
+
+### an entity that knows the database
+
+\`\`\`csharp
+namespace Shop.Infrastructure { class Database { } }
+namespace Shop.Domain { class Order { Shop.Infrastructure.Database database; } }
+\`\`\`
+
+## misses
+
+### the other direction
+
+\`\`\`csharp
+namespace Shop.Domain { class Order { } }
+namespace Shop.Infrastructure { class Database { Shop.Domain.Order order; } }
+\`\`\`
+`,
+  'rules/short-parameter-lists.ccr': `# An example of a rule with a parameter: codecharter config set params.short-parameter-lists.max 5
+@name "Long parameter list"
+@severity info
+@category "Design"
+@description "Public methods take few parameters."
+@recommendation "Group the parameters that belong together into a type."
+@param max int = 7 range 1..50 "The most parameters that a public method may take"
+@message "{m.Name} takes {m.Parameters.Count} parameters, and {max} is the most"
+
+from m in Methods
+where m.IsPublic && !m.IsConstructor && !m.HasInheritedSignature && m.Parameters.Count > max
+select m
+`,
+  'rules/short-parameter-lists.spec.md': `# Long parameter list
+
+## hits
+
+### eight parameters
+
+\`\`\`csharp
+public class Printer { public void Print(int a, int b, int c, int d, int e, int f, int g, int h) { } }
+\`\`\`
+
+## misses
+
+### seven parameters
+
+\`\`\`csharp
+public class Printer { public void Print(int a, int b, int c, int d, int e, int f, int g) { } }
+\`\`\`
+`,
+};

@@ -1,0 +1,102 @@
+import { extname } from 'node:path';
+import { type FileSource, UserError } from '@codecharter/files';
+import type { FileChange, Repository } from '@codecharter/git';
+import type { Language } from '@codecharter/model';
+
+/** Which lines count as changed. */
+export type ChangeSelection =
+  /** A unified diff that the working tree already has. `name` is for messages. */
+  | { readonly diff: string | Uint8Array; readonly name?: string }
+  /** `A..B`, `A...B`, or one ref against the working tree, untracked files included. */
+  | { readonly gitRef: string }
+  | { readonly staged: true };
+
+export interface RevisionOptions {
+  /** Reports only findings on changed lines. The code analysed is that of the range's head, or the index. */
+  readonly changes?: ChangeSelection | undefined;
+  /** Reports only findings that this revision does not have. A range stands for its base and its head. */
+  readonly newSince?: string | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface Revisions {
+  /** The code to analyse. */
+  readonly head: FileSource;
+  readonly changed?: { readonly files: readonly FileChange[]; readonly description: string };
+  readonly base?: { readonly files: FileSource; readonly changes: readonly FileChange[]; readonly description: string };
+  /** Why some changed lines may be unknown. */
+  readonly gaps: readonly string[];
+}
+
+/** Asks git for the states that a request compares. An unknown ref or a malformed diff is a `UserError`. */
+export async function resolveRevisions(
+  workingTree: FileSource,
+  languages: readonly Language[],
+  { changes, newSince, signal }: RevisionOptions,
+): Promise<Revisions> {
+  if (!changes && newSince === undefined) return { head: workingTree, gaps: [] };
+  const { root } = workingTree;
+  const git = await import('@codecharter/git');
+  let opened: Promise<Repository> | undefined;
+  const repository = (): Promise<Repository> => {
+    if (root === undefined)
+      throw new UserError({ code: 'no-repository', message: 'Comparing revisions needs a folder on disk.' });
+    opened ??= git.openRepository(root);
+    return opened;
+  };
+
+  let head = 'worktree';
+  let changed: Revisions['changed'];
+  let missingPaths: readonly string[] = [];
+  if (changes && 'diff' in changes) {
+    const parsed = git.parseUnifiedDiff(changes.diff, changes.name);
+    const located = root === undefined ? { changes: parsed, missingPaths } : git.locateChanges(parsed, root);
+    missingPaths = located.missingPaths;
+    changed = { files: located.changes, description: 'on the lines that the diff adds' };
+  } else if (changes) {
+    const range =
+      'gitRef' in changes ? await (await repository()).resolveRange(changes.gitRef) : { base: 'HEAD', head: 'index' };
+    head = range.head;
+    const description =
+      'gitRef' in changes
+        ? `on lines changed ${head === 'worktree' ? 'since' : 'in'} ${changes.gitRef}`
+        : 'on staged lines';
+    changed = { files: await (await repository()).changes(range.base, head, { signal }), description };
+  }
+
+  let base: Revisions['base'];
+  if (newSince !== undefined) {
+    const range = await (await repository()).resolveRange(newSince);
+    if (!changes) head = range.head;
+    const [files, differences] = await Promise.all([
+      (await repository()).filesAt(range.base),
+      (await repository()).changes(range.base, head, { signal }),
+    ]);
+    base = {
+      files,
+      changes: differences,
+      description: `new ${range.head === 'worktree' ? 'since' : 'in'} ${newSince}`,
+    };
+  }
+
+  const extensions = new Set(languages.flatMap((language) => Object.values(language.codeBlockExtensions)));
+  const isSource = (path: string): boolean => extensions.has(extname(path).toLowerCase());
+  const gaps = [
+    ...missingPaths
+      .filter(isSource)
+      .map((path) => `${path} is in the diff but not in the workspace. Apply the change first.`),
+    ...(changed?.files ?? [])
+      .filter(({ isBinary, path }) => isBinary && isSource(path))
+      .map(
+        ({ path }) =>
+          `The diff calls ${path} binary, so its changed lines are unknown. Use --git-ref, or git diff --text.`,
+      ),
+  ];
+  const files =
+    head === 'worktree'
+      ? workingTree
+      : head === 'index'
+        ? await (await repository()).stagedFiles()
+        : await (await repository()).filesAt(head);
+  return { head: files, changed, base, gaps };
+}
