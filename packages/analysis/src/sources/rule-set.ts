@@ -47,7 +47,11 @@ export async function loadRuleSet(request: RuleSetRequest): Promise<RuleSet> {
   const folders = [...(rulesOnly ? [] : config.ruleDirectories), ...(request.ruleDirectories ?? [])];
   const sources: Source[] = [];
   for (const profile of profiles)
-    sources.push({ kind: 'profile', declared: profile.declared, resolution: await resolveProfile(profile, catalogue) });
+    sources.push({
+      kind: 'profile',
+      declared: profile.declared,
+      resolution: await resolveProfile(profile, catalogue, files),
+    });
   for (const folder of folders)
     sources.push({ kind: 'rules-directory', declared: folder, resolution: await resolveFolder(files, folder) });
   const given = Object.entries(request.rules ?? {}).map(([id, text]) => ({

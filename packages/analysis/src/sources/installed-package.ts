@@ -1,0 +1,35 @@
+import { dirname } from 'node:path';
+import { diskFiles, type FileSource, joinPath } from '@codecharter/files';
+
+const PACKAGE_NAME = /^(@\w[\w.-]*\/)?\w[\w.-]*$/;
+
+/** The npm name for a profile's: `acme/rules` is `@acme/rules`. Undefined if no package can have it. */
+export function packageNameOf(profile: string): string | undefined {
+  const name = profile.includes('/') && !profile.startsWith('@') ? `@${profile}` : profile;
+  return PACKAGE_NAME.test(name) ? name : undefined;
+}
+
+/** The root of the files, then each folder above it. */
+function* ancestors({ root }: FileSource): Generator<string> {
+  yield '';
+  let relative = '';
+  for (let folder = root; folder !== undefined && dirname(folder) !== folder; folder = dirname(folder)) {
+    relative = joinPath(relative, '..');
+    yield relative;
+  }
+}
+
+/** Looks where Node would, nearest first. A commit holds no installed package, so the disk stands in for it. */
+export async function findInstalledPackage(
+  source: FileSource,
+  name: string,
+): Promise<{ files: FileSource; folder: string } | undefined> {
+  const sources = source.root === undefined ? [source] : [source, diskFiles(source.root)];
+  for (const ancestor of ancestors(source)) {
+    for (const spelling of new Set([name, name.toLowerCase()])) {
+      const folder = joinPath(ancestor, 'node_modules', spelling);
+      for (const files of sources) if (await files.stamp(joinPath(folder, 'package.json'))) return { files, folder };
+    }
+  }
+  return undefined;
+}
