@@ -335,6 +335,9 @@ importers:
       resolve-pkg-maps:
         specifier: ^1.0.0
         version: 1.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/mcp-tools:
     dependencies:

@@ -1,6 +1,7 @@
 import { isRuleFile, type RuleFile, ruleIdOf } from '@codecharter/analysis';
 import { readMetadata } from '@codecharter/dsl';
 import { type FileSource, findPath, readText, UserError } from '@codecharter/files';
+import { specPathOf } from './specs/find-specs.js';
 
 /** A rule's text, whether or not it is saved anywhere. */
 export interface RuleDraft {
@@ -38,4 +39,9 @@ export async function readDraft(files: FileSource, path: string): Promise<RuleDr
   if (text !== undefined) return { path: found?.path ?? path, text };
   const message = found ? 'This is a folder.' : 'There is no such file.';
   throw new UserError({ code: 'rule-not-found', file: path || '.', message, remedy: 'Name a .ccr file.' });
+}
+
+/** The text of the spec that lies beside a draft's file, if there is one. */
+export async function readSpecOf(files: FileSource, { path }: RuleDraft): Promise<string | undefined> {
+  return path === undefined ? undefined : readText(files, specPathOf(path));
 }

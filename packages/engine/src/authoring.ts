@@ -1,15 +1,39 @@
+import type { Control, RuleSelection } from '@codecharter/analysis';
 import * as authoring from '@codecharter/authoring';
+import { diskFiles } from '@codecharter/files';
+import { rulesFolder } from '@codecharter/rules';
 import { Engine, type EngineOptions } from './engine.js';
+import type { CodeLocation } from './locate.js';
 
-export type * from '@codecharter/authoring';
-export { readDraft } from '@codecharter/authoring';
+export type {
+  CaseResult,
+  DocsTopic,
+  Facet,
+  ListedRule,
+  PackedProfile,
+  PackOptions,
+  RuleDraft,
+  RuleExplanation,
+  RuleList,
+  RuleRemark,
+  SavedRule,
+  Scaffold,
+  SearchHit,
+  SearchResult,
+  SourceCheck,
+  SpecNote,
+  SpecRequest,
+  SpecResult,
+  SpecRun,
+  Trial,
+  Validation,
+} from '@codecharter/authoring';
+export { docsTopics, packRules, readDocs, readDraft, readSpecOf, writeScaffold } from '@codecharter/authoring';
 
 /** Parses a rule, checks it against the code model, and says which directives it lacks. */
 export function validateRule(engine: Engine, rule: authoring.RuleDraft): authoring.Validation {
-  return authoring.validateRule(
-    rule,
-    engine.languages.map(({ id }) => id),
-  );
+  const languages = engine.languages.map(({ id }) => id);
+  return authoring.validateRule(rule, languages);
 }
 
 /** Runs specs, with an engine of their own, so that their cases neither fill a cache nor push real code out of one. */
@@ -23,4 +47,54 @@ export async function testRules(
   } finally {
     await engine.close();
   }
+}
+
+/** Drafts a rule and its spec from the closest known rule. It writes nothing. */
+export async function scaffoldRule(engine: Engine, options: authoring.ScaffoldOptions): Promise<authoring.Scaffold> {
+  return authoring.scaffoldRule(await engine.catalogue(), diskFiles(rulesFolder), options);
+}
+
+/** The rules that a workspace declares, and whether and at what severity each runs. */
+export async function listRules(
+  engine: Engine,
+  request: CodeLocation & RuleSelection & { readonly includeDisabled?: boolean | undefined },
+): Promise<authoring.RuleList> {
+  return authoring.listRules(await engine.setup(request), request);
+}
+
+/** A rule of the workspace, or else of the catalogue, in plain words. */
+export async function explainRule(
+  engine: Engine,
+  request: CodeLocation & RuleSelection & { readonly id: string },
+): Promise<authoring.RuleExplanation> {
+  return authoring.explainRule(await engine.setup(request), await engine.catalogue(), request.id);
+}
+
+/** Searches the catalogue, or the workspace's own rules. */
+export async function searchRules(
+  engine: Engine,
+  request: CodeLocation & authoring.SearchOptions,
+): Promise<authoring.SearchResult> {
+  return authoring.searchRules(await engine.setup(request), await engine.catalogue(), request);
+}
+
+/** Runs a draft on real code without saving it. */
+export function tryRule(
+  engine: Engine,
+  request: CodeLocation & Control & authoring.TrialOptions,
+): Promise<authoring.Trial> {
+  return authoring.tryRule((selection) => engine.analyze({ ...request, ...selection }), request);
+}
+
+/** Writes a valid rule into the first folder that the workspace's config declares. */
+export async function saveRule(
+  engine: Engine,
+  request: CodeLocation & authoring.SaveOptions,
+): Promise<authoring.SavedRule> {
+  return authoring.saveRule(await engine.setup(request), request);
+}
+
+/** Whether every declared rule source is there, at an allowed version and undamaged. */
+export async function checkSources(engine: Engine, location: CodeLocation): Promise<authoring.SourceCheck> {
+  return authoring.checkSources(await engine.setup(location));
 }

@@ -1,0 +1,71 @@
+import type { Finding } from '@codecharter/engine';
+import { Args, Flags } from '@oclif/core';
+import { AuthoringCommand, count, ruleFileArg } from '../../authoring-command.js';
+import { formatFlag, noCacheFlag } from '../../base-command.js';
+import { severityFlag } from '../../severity-flag.js';
+
+function describeFinding({ filePath, lineNumber, severity, message }: Finding): string {
+  return `${filePath === undefined ? '' : `${filePath}:${lineNumber ?? 1}: `}${severity}: ${message}`;
+}
+
+export default class Try extends AuthoringCommand {
+  static override summary = 'Run a draft rule on real code, without saving it';
+  static override description =
+    'Exits with 0 whatever it finds, and with 2 if the rule is broken or the run is inconclusive.';
+  static override examples = ['<%= config.bin %> rules try draft.ccr Shop.sln --exclude "tests/**"'];
+  static override args = {
+    file: ruleFileArg,
+    target: Args.string({
+      description: 'A solution, project, folder or source file (default: the working folder)',
+      ignoreStdin: true,
+    }),
+  };
+
+  static override flags = {
+    'max-results': Flags.integer({ description: 'The most findings to show (default: 50)', helpValue: '<n>' }),
+    include: Flags.string({
+      description: 'Report only on these paths',
+      helpValue: '<glob>',
+      multiple: true,
+      multipleNonGreedy: true,
+    }),
+    exclude: Flags.string({
+      description: 'Do not report on these paths',
+      helpValue: '<glob>',
+      multiple: true,
+      multipleNonGreedy: true,
+    }),
+    severity: severityFlag({ description: "In place of the rule's own" }),
+    format: formatFlag,
+    'no-cache': noCacheFlag,
+  };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(Try);
+    const rule = await this.readRule(flags, args.file);
+    const { tryRule } = await this.authoring();
+    const { 'max-results': maxResults, include: includePaths, exclude: excludePaths, severity } = flags;
+    const result = await this.withEngine(flags, ({ engine, control }) =>
+      tryRule(engine, {
+        ...this.location(flags, args.target),
+        ...control,
+        rule,
+        maxResults,
+        includePaths,
+        excludePaths,
+        severity,
+      }),
+    );
+    const { findings, total, isTruncated, examined, files } = result;
+    if (flags.format === 'json') this.printJson(result);
+    else {
+      this.printLines([
+        ...findings.map(describeFinding),
+        total > 0 && '',
+        isTruncated && `Cut off after ${findings.length}; raise --max-results to see the rest.`,
+        `${count(total, 'finding')}; examined ${count(examined, 'element')} in ${count(files, 'file')}`,
+      ]);
+    }
+    this.tellCaveats(result);
+  }
+}

@@ -1,0 +1,123 @@
+import type { Catalogue, RuleFile } from '@codecharter/analysis';
+import { readMetadata, type Severity } from '@codecharter/dsl';
+import { type FileSource, joinPath, readText, UserError } from '@codecharter/files';
+import { slugOf } from './draft.js';
+import { readExamples } from './examples.js';
+import { indexRules } from './rule-index.js';
+import { quoted, withoutDirectives } from './rule-text.js';
+import { alreadyExists, requireValidId, writeNewFile } from './save.js';
+import { specPathOf } from './specs/find-specs.js';
+
+export interface ScaffoldOptions {
+  /** What the rule is to check, in a line. */
+  readonly description: string;
+  /** By default a slug of the description. */
+  readonly id?: string | undefined;
+  /** By default that of the rule that it starts from. */
+  readonly severity?: Severity | undefined;
+}
+
+export interface Scaffold {
+  readonly id: string;
+  /** A valid rule. Its directives describe the new rule, and its query is still that of `basedOn`. */
+  readonly rule: string;
+  /** A hit and a miss, which that query passes. */
+  readonly spec: string;
+  readonly basedOn: string;
+  /** False if no rule shares a word with the description, so that `basedOn` is just a simple one. */
+  readonly isRelated: boolean;
+  /** The next closest rules of the catalogue. */
+  readonly alternatives: readonly string[];
+}
+
+const SIMPLEST_EXAMPLE = 'handlers-are-sealed';
+const MOST_ALTERNATIVES = 3;
+const LONGEST_NAME = 80;
+const REWRITTEN = ['name', 'severity', 'category', 'description', 'recommendation'];
+
+function titleOf(description: string): string {
+  const title = description.replace(/^./u, (first) => first.toUpperCase()).replace(/\.$/, '');
+  return title.length <= LONGEST_NAME ? title : title.slice(0, LONGEST_NAME + 1).replace(/\s+\S*$/, '');
+}
+
+function ruleText(base: RuleFile, description: string, severity: Severity | undefined): string {
+  const metadata = readMetadata(base.text);
+  return [
+    `# Adapt the query and the recommendation: they are still those of ${base.id}.`,
+    '# `codecharter docs predicates` lists what a query can read.',
+    `@name ${quoted(titleOf(description))}`,
+    `@severity ${severity ?? metadata.severity}`,
+    `@category ${quoted(metadata.category ?? 'Design')}`,
+    `@description ${quoted(description)}`,
+    `@recommendation ${quoted(metadata.recommendation ?? description)}`,
+    `${withoutDirectives(base.text, REWRITTEN).trimEnd()}\n`,
+  ].join('\n');
+}
+
+/** The first case of each section. */
+function starterSpec(base: string, description: string): string {
+  const sections = base.split(/^(?=## )/m).filter((section) => /^## (hits|misses)\b/i.test(section));
+  const firstCases = sections.map((section) =>
+    section
+      .split(/^(?=### )/m)
+      .slice(0, 2)
+      .join('')
+      .trim(),
+  );
+  const note = 'Replace these cases with your own: code that must be reported, and similar code that must not.';
+  return `${[`# ${titleOf(description)}`, note, ...firstCases].join('\n\n')}\n`;
+}
+
+/** Drafts a rule and its spec from the closest known rule. `catalogueFiles` holds the catalogue's specs. */
+export async function scaffoldRule(
+  catalogue: Catalogue,
+  catalogueFiles: FileSource,
+  options: ScaffoldOptions,
+): Promise<Scaffold> {
+  const description = options.description.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  if (slugOf(description) === '') {
+    throw new UserError({
+      code: 'description-missing',
+      message: 'The description has no words.',
+      remedy: 'Say what the rule checks, such as "Domain must not depend on Infrastructure".',
+    });
+  }
+  const id = options.id ?? slugOf(description);
+  requireValidId(id);
+
+  const examples = await readExamples();
+  const rules = [...examples.map(({ rule }) => rule), ...catalogue.rules.values()];
+  const [closest, ...others] = (await indexRules(rules))(description, 'any');
+  const base = closest ?? rules.find((rule) => rule.id === SIMPLEST_EXAMPLE);
+  if (!base) throw new Error(`The example ${SIMPLEST_EXAMPLE} is missing`);
+  const spec =
+    examples.find(({ rule }) => rule === base)?.spec ?? (await readText(catalogueFiles, specPathOf(base.path))) ?? '';
+  return {
+    id,
+    rule: ruleText(base, description, options.severity),
+    spec: starterSpec(spec, description),
+    basedOn: base.id,
+    isRelated: closest !== undefined,
+    alternatives: others
+      .filter(({ isBuiltIn }) => isBuiltIn)
+      .slice(0, MOST_ALTERNATIVES)
+      .map((rule) => rule.id),
+  };
+}
+
+/** Writes a scaffold into a folder of files on disk, and gives the paths of the rule and the spec. */
+export async function writeScaffold(
+  { id, rule, spec }: Scaffold,
+  { files, path: folder }: { files: FileSource; path: string },
+  overwrite = false,
+): Promise<string[]> {
+  if (files.root === undefined) throw new UserError({ code: 'not-on-disk', message: 'This folder is not on disk.' });
+  const path = joinPath(folder, `${id}.ccr`);
+  const writes = new Map([
+    [path, rule],
+    [specPathOf(path), spec],
+  ]);
+  for (const target of writes.keys()) if (!overwrite && (await files.stamp(target))) throw alreadyExists(target);
+  for (const [target, text] of writes) await writeNewFile(files.root, target, text, overwrite);
+  return [...writes.keys()];
+}
