@@ -21,6 +21,18 @@ type Target = TypeDefinition | UnresolvedType;
 
 const EDGE_INDEX = Object.fromEntries(EDGE_KINDS.map((kind, index) => [kind, index])) as Record<EdgeKind, number>;
 
+/** Nodes that have the symbol of a node inside them. */
+const REPEATS_A_SYMBOL = new Set([
+  Kind.SimpleMemberAccessExpression,
+  Kind.PointerMemberAccessExpression,
+  Kind.MemberBindingExpression,
+  Kind.ParenthesizedExpression,
+  Kind.SuppressNullableWarningExpression,
+  Kind.CheckedExpression,
+  Kind.UncheckedExpression,
+  Kind.RefExpression,
+]);
+
 function targetOf(type: Type | undefined): Target | undefined {
   if (type?.form === 'named') return type.definition.systemName === 'Void' ? undefined : type.definition;
   return type?.form === 'unresolved' ? type : undefined;
@@ -110,9 +122,8 @@ class DependencyCollector {
         else this.visitName(source, node, 'references');
       } else if (kind === Kind.InvocationExpression) {
         this.visitCall(source, node);
-      } else if (kind !== Kind.SimpleMemberAccessExpression && bound.symbols[node] !== undefined) {
-        const isAccess = kind === Kind.MemberBindingExpression || kind === Kind.PointerMemberAccessExpression;
-        if (!isAccess && kind !== Kind.ParenthesizedExpression) this.addMemberUse(source, node);
+      } else if (bound.symbols[node] !== undefined && !REPEATS_A_SYMBOL.has(kind)) {
+        this.addMemberUse(source, node);
       }
       if (kind === Kind.ImplicitObjectCreationExpression) {
         this.addEdge(source, targetOf(bound.types[node]), 'creates', node);

@@ -16,6 +16,7 @@ import type { BoundFile } from './bound-file.js';
 import { collectDependencies } from './dependencies.js';
 import { Assembly } from './names/assembly.js';
 import type { FileUnit } from './names/file-unit.js';
+import { NamespacePool } from './names/namespace.js';
 import { findTypeAmong, libraryTypeByKey } from './symbols/library-symbols.js';
 import { baseTypeOf, interfacesOf } from './symbols/supertypes.js';
 import type { Type } from './symbols/types.js';
@@ -29,7 +30,7 @@ export class CSharpProgram implements LinkedProgram {
   private hasher: ((file: SourceFile) => string) | undefined;
 
   constructor(private readonly projects: readonly LoadedProject[]) {
-    const universe = { assemblies: this.assemblies, namespaceSymbols: new Map() };
+    const universe = { assemblies: this.assemblies, namespaces: new NamespacePool() };
     for (const project of projects) this.assemblies.set(project.info.id, new Assembly(project, universe));
   }
 

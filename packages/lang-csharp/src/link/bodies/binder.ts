@@ -1,5 +1,6 @@
 import type { CodeSymbol, Facts, NodeId } from '@codecharter/model';
 import type { BoundFile } from '../bound-file.js';
+import { CallMemo } from '../calls/call-memo.js';
 import { naturalType } from '../calls/conversions.js';
 import { type Operand, type Value, value } from '../calls/operands.js';
 import type { Scope } from '../names/scope.js';
@@ -35,6 +36,7 @@ export class Binder {
   errors = 0;
   /** How many more lambdas may be tried inside the current outermost trial. */
   trialBudget = 0;
+  calls = new CallMemo();
   /** Parts of a long chain that were bound ahead, from its start. */
   readonly boundAhead = new Map<NodeId, Operand>();
   private readonly putAside: (() => void)[] = [];

@@ -87,7 +87,11 @@ function memberName(facts: Facts, member: NodeId): string | undefined {
 export function bindAnonymousObject(binder: Binder, node: NodeId, scope: Scope): Operand {
   const { facts } = binder;
   const members = facts.children(node);
-  const types = members.map((member) => bindValue(binder, facts.child(member, Role.Expression), scope));
+  const types = members.map((member) => {
+    const type = bindValue(binder, facts.child(member, Role.Expression), scope);
+    if (facts.kind(member + 1) === Kind.NameEquals && type.form !== 'unknown') binder.record(member + 2, type);
+    return type;
+  });
   return binder.typed(node, {
     form: 'anonymous',
     names: members.map((member) => memberName(facts, member) ?? ''),

@@ -1,5 +1,6 @@
 import { Kind, type NodeId, Role } from '@codecharter/model';
 import { BoundFile } from '../bound-file.js';
+import { CallMemo } from '../calls/call-memo.js';
 import { constructorsOf } from '../calls/member-lookup.js';
 import type { FileUnit } from '../names/file-unit.js';
 import type { Scope } from '../names/scope.js';
@@ -137,9 +138,11 @@ export function bindFile(unit: FileUnit): BoundFile {
   const fileScope = unit.namespaceScopes.get(0);
   if (fileScope) bindAttributes(binder, 0, fileScope);
   for (const part of unit.typeParts.values()) {
+    binder.calls = new CallMemo();
     if (unit.facts.kind(part.node) === Kind.GlobalStatement) bindTopLevelStatements(binder, part);
     else bindType(binder, part);
+    binder.bindWhatWasPutAside();
   }
-  binder.bindWhatWasPutAside();
+  for (const scope of unit.namespaceScopes.values()) scope.level?.forget();
   return file;
 }

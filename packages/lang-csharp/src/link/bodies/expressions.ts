@@ -111,10 +111,12 @@ function bindName(binder: Binder, node: NodeId, scope: Scope, isInvoked: boolean
 /** Parentheses, `!`, `checked` and `ref` leave an operand as it is. */
 function bindWrapped(binder: Binder, node: NodeId, scope: Scope): Operand {
   const inner = bindExpression(binder, binder.facts.subtreeEnd(node) > node + 1 ? node + 1 : -1, scope);
-  binder.record(node, inner.type);
+  binder.record(node, inner.type, binder.recorder?.symbols[inner.node]);
   if (inner.form === 'lambda' || inner.form === 'methods') return inner;
-  if (inner.form === 'value' && inner.finish === undefined && binder.recorder === undefined) return inner;
-  return { ...inner, node, finish: (target) => binder.typed(node, binder.complete(inner, target)).type };
+  const finish = (target: Type | undefined): Type =>
+    binder.typed(node, binder.complete(inner, target), binder.recorder?.symbols[inner.node]).type;
+  if (inner.form !== 'value') return { ...inner, node, finish };
+  return value(node, inner.type, inner.constant, { finish, isInterpolated: inner.isInterpolated });
 }
 
 function toBranches(binder: Binder, node: NodeId, parts: readonly Operand[]): Operand {

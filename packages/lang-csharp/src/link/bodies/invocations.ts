@@ -1,13 +1,14 @@
 import { Kind, Modifier, type NodeId, Role } from '@codecharter/model';
 import { lineUp, type Match } from '../calls/applicability.js';
-import { findMembers, toCandidate } from '../calls/member-lookup.js';
-import { extensionLevels, resolveAsDelegate, resolveCall, soleSignature } from '../calls/method-groups.js';
+import { findMembers } from '../calls/member-lookup.js';
+import { extensionLevels, resolveAsDelegate, soleSignature } from '../calls/method-groups.js';
 import { type Argument, type Candidate, type MethodGroup, type Operand, type Value, value } from '../calls/operands.js';
 import { resolveOverloads } from '../calls/overloads.js';
 import { delegateShape, functionType } from '../calls/shapes.js';
 import type { Scope } from '../names/scope.js';
 import { system } from '../symbols/core-types.js';
 import { INDEXER, Member } from '../symbols/definitions.js';
+import { InheritedMember } from '../symbols/hierarchy.js';
 import { rightmostName } from '../symbols/source-parts.js';
 import { hasOpaqueMembers } from '../symbols/supertypes.js';
 import {
@@ -56,18 +57,23 @@ function agreedTarget(operand: Operand, targets: readonly Type[]): Type {
 
 /** Completes the arguments with what the remaining overloads agree on, and gives the result's type likewise. */
 export function applyMatches(binder: Binder, matches: readonly Match[], args: readonly Argument[]): Type {
-  const [only, rival] = matches;
-  for (const [index, { operand, name }] of args.entries()) {
-    // An extension method has the receiver as one more argument in front.
-    const at = (match: Match): number => index + match.args.length - args.length;
-    const typeIn = (match: Match): Type => match.parameterTypes[at(match)] ?? UNKNOWN;
-    binder.complete(operand, only && !rival ? typeIn(only) : agreedTarget(operand, matches.map(typeIn)));
-    const parameter = name !== undefined && only && !rival ? only.parameters[at(only)] : undefined;
-    if (parameter) binder.record(binder.facts.parent(operand.node) + 2, parameter.type, parameter);
+  const only = matches.length === 1 ? matches[0] : undefined;
+  for (const { candidate } of matches) binder.recorder?.useImport(candidate.via);
+  for (let index = 0; index < args.length; index++) {
+    const { operand, name } = args[index] as Argument;
+    // Counted from the end, since an extension method has the receiver as one more argument in front.
+    const position = index - args.length;
+    const target = only
+      ? only.parameterTypes.at(position)
+      : agreedTarget(
+          operand,
+          matches.map((match) => match.parameterTypes.at(position) ?? UNKNOWN),
+        );
+    binder.complete(operand, target);
+    const parameter = name === undefined ? undefined : only?.parameters.at(position);
+    if (parameter) binder.record(binder.facts.parent(operand.node) + 2, undefined, parameter);
   }
-  if (only && !rival) binder.recorder?.useImport(only.candidate.via);
-  else for (const match of matches) binder.recorder?.useImport(match.candidate.via);
-  return only && !rival ? only.returnType : agreedType(matches.map((match) => match.returnType));
+  return only ? only.returnType : agreedType(matches.map((match) => match.returnType));
 }
 
 /** When no overload applies, the arguments still get the types that all overloads of their number agree on. */
@@ -105,14 +111,16 @@ export function bindOverloaded(
   return matches.length === 1 ? matches[0] : undefined;
 }
 
+function needsNoInstance({ symbol, owner }: Candidate): boolean {
+  return symbol instanceof Member && symbol.isStatic && (owner !== undefined || symbol.blockSignature !== undefined);
+}
+
 function recordMethod(binder: Binder, group: MethodGroup, candidates: readonly Candidate[]): void {
-  const [first, rival] = candidates;
-  const symbol = rival ? undefined : first?.symbol;
+  const symbol = candidates.length === 1 ? candidates[0]?.symbol : undefined;
   binder.record(group.node, undefined, symbol);
   binder.record(rightmostName(binder.facts, group.node), undefined, symbol);
-  const isStatic = ({ symbol, owner }: Candidate): boolean =>
-    symbol instanceof Member && symbol.isStatic && owner !== undefined;
-  if (group.receiver?.form === 'value' && first && candidates.every(isStatic)) group.receiver.becomeType?.();
+  const becomeType = group.receiver?.form === 'value' ? group.receiver.becomeType : undefined;
+  if (becomeType && candidates.length > 0 && candidates.every(needsNoInstance)) becomeType();
 }
 
 export function finishMethodGroup(binder: Binder, group: MethodGroup, target: Type | undefined): Type {
@@ -127,19 +135,19 @@ export function finishMethodGroup(binder: Binder, group: MethodGroup, target: Ty
 }
 
 function callGroup(binder: Binder, node: NodeId, group: MethodGroup, args: readonly Argument[]): Value {
-  const matches = resolveCall(group, args);
+  const matches = binder.calls.resolve(group, args);
   const candidates = matches.map((match) => match.candidate);
   recordMethod(binder, group, candidates);
   const [first, rival] = candidates;
   if (first === undefined) {
     const { receiver } = group;
     if (!receiver || !hasOpaqueMembers(receiver.type)) binder.errors++;
-    // If the receiver's type has methods of this name, a package's extension method is the less likely reading.
     recoverArguments(binder, group.candidates, args, group.typeArguments);
     for (const { via } of receiver ? extensionLevels(receiver, group.name, 'Method', group.scope).flat() : NONE) {
       binder.recorder?.useImport(via);
     }
-    return binder.typed(node, UNKNOWN);
+    // Whichever method it is, `ToString()` gives a string.
+    return binder.typed(node, group.name === 'ToString' && args.length === 0 ? system('String') : UNKNOWN);
   }
   const owner = first.symbol instanceof Member ? first.symbol.containingType : undefined;
   if (rival && owner && candidates.every(({ symbol }) => symbol instanceof Member && symbol.containingType === owner)) {
@@ -170,7 +178,7 @@ export function bindInvocation(binder: Binder, node: NodeId, scope: Scope): Oper
     recoverArguments(binder, NONE, args);
     return binder.typed(node, type.form === 'dynamic' ? DYNAMIC : UNKNOWN);
   }
-  bindOverloaded(binder, [toCandidate({ member, owner: type, origin: type.definition })], args);
+  bindOverloaded(binder, [new InheritedMember(member, type, type.definition)], args);
   return binder.typed(node, seenFrom(type, member.type), member);
 }
 
@@ -186,13 +194,13 @@ function implicitIndexing(
   if (given === 'Index') return resolveOverloads(indexers, [int])[0];
   if (given !== 'Range') return undefined;
   const slices = findMembers(type, systemName(type) === 'String' ? 'Substring' : 'Slice', scope);
-  return resolveOverloads(slices.map(toCandidate), [int, int])[0];
+  return resolveOverloads(slices, [int, int])[0];
 }
 
 /** `node` has the bracketed arguments, and `type` is what they index. */
 export function bindIndexing(binder: Binder, node: NodeId, type: Type, scope: Scope): Value {
   const args = bindArguments(binder, binder.facts.child(node, Role.ArgumentList), scope);
-  const indexers = findMembers(type, INDEXER, scope).map(toCandidate);
+  const indexers = findMembers(type, INDEXER, scope);
   const matches = resolveOverloads(indexers, args);
   const [match, rival] = matches;
   if (match) return binder.typed(node, applyMatches(binder, matches, args), rival ? undefined : match.candidate.symbol);

@@ -1,5 +1,5 @@
 import { type NodeId, Role } from '@codecharter/model';
-import type { Value } from '../calls/operands.js';
+import { type Value, value } from '../calls/operands.js';
 import type { Scope } from '../names/scope.js';
 import { system } from '../symbols/core-types.js';
 import { integerValue } from '../symbols/source-parts.js';
@@ -34,5 +34,6 @@ export function bindInterpolatedString(binder: Binder, node: NodeId, scope: Scop
     bindValue(binder, facts.child(content, Role.Expression), scope);
     bindValue(binder, facts.child(facts.child(content, Role.AlignmentClause), Role.Value), scope);
   }
-  return { ...binder.typed(node, system('String')), isInterpolated: true };
+  binder.record(node, system('String'));
+  return value(node, system('String'), undefined, { isInterpolated: true });
 }

@@ -1,5 +1,5 @@
 import { type CodeSymbol, Kind, type NodeId, Role } from '@codecharter/model';
-import { findMembers, isInvocable, toCandidate } from '../calls/member-lookup.js';
+import { findMembers, isInvocable, isMethod } from '../calls/member-lookup.js';
 import { extensionLevels, matchExtensions } from '../calls/method-groups.js';
 import {
   type Candidate,
@@ -97,17 +97,14 @@ function fromMembers(
   receiver?: Value | TypeOperand,
 ): Operand | undefined {
   if (all.length === 0) return undefined;
-  const found = all.filter((inherited) =>
-    use.typeArguments.length > 0
-      ? inherited.member.typeParameters.length > 0
-      : !use.isInvoked || isInvocable(inherited),
-  );
-  const [first] = found;
+  let found = all;
+  if (use.typeArguments.length > 0) found = all.filter(({ symbol }) => symbol.typeParameters.length > 0);
+  else if (use.isInvoked && !all.every(isInvocable)) found = all.filter(isInvocable);
+  const first = found[0];
   if (first === undefined) return undefined;
-  const { member, owner } = first;
-  if (member.kind === 'Method') {
-    return toGroup(binder, use, found.filter((other) => other.member.kind === 'Method').map(toCandidate), receiver);
-  }
+  const { symbol: member, owner } = first;
+  if (member.kind === 'Method')
+    return toGroup(binder, use, found.every(isMethod) ? found : found.filter(isMethod), receiver);
   if (member.isStatic && receiver?.form === 'value') receiver.becomeType?.();
   return toValue(binder, use, seenFrom(owner, member.type), member, member.constant);
 }
@@ -117,10 +114,19 @@ function fromStaticImports(binder: Binder, use: NameUse, usings: readonly UsingD
   for (const via of usings) {
     if (!via.isStatic || via.meaning.form !== 'named') continue;
     const found = findMembers(via.meaning, use.name, use.scope).filter(
-      ({ member }) => member.isStatic && !member.isExtension,
+      ({ symbol }) => symbol.isStatic && !symbol.isExtension,
     );
     const operand = fromMembers(binder, use, found);
-    if (operand?.form === 'methods') candidates.push(...operand.candidates.map((candidate) => ({ ...candidate, via })));
+    if (operand?.form === 'methods')
+      candidates.push(
+        ...operand.candidates.map(({ symbol, signature, owner, origin }) => ({
+          symbol,
+          signature,
+          owner,
+          origin,
+          via,
+        })),
+      );
     else if (operand) {
       binder.recorder?.useImport(via);
       return operand;
@@ -135,6 +141,7 @@ function lookUp(binder: Binder, use: NameUse): Operand | undefined {
     const variable = at.variables?.get(name);
     if (variable && (typeArguments.length === 0 || variable.signature)) return fromVariable(binder, use, variable);
     const { membersOf } = at;
+    if (membersOf === undefined && at.level === undefined && !at.typeParameterNamed(name)) continue;
     if (membersOf && (isInvoked || !membersOf.nestedTypes.some((nested) => nested.name === name))) {
       const member = fromMembers(binder, use, findMembers(membersOf.selfReference, name, scope));
       if (member) return member;
@@ -196,7 +203,7 @@ function allowingItsType(binder: Binder, use: NameUse, operand: Value): Value {
     recordMeaning(binder.recorder, use.node, type);
     binder.recorder?.useImport(match.via);
   };
-  return { ...operand, becomeType };
+  return value(operand.node, type, operand.constant, { becomeType });
 }
 
 export function bindSimpleName(binder: Binder, node: NodeId, scope: Scope, isInvoked: boolean): Operand {
@@ -204,7 +211,8 @@ export function bindSimpleName(binder: Binder, node: NodeId, scope: Scope, isInv
   const operand = lookUp(binder, use);
   if (operand)
     return operand.form === 'value' && isQualifier(binder, node) ? allowingItsType(binder, use, operand) : operand;
-  if (use.name === '_') return { form: 'any', node, type: undefined };
+  if (use.name === '_')
+    return { form: 'any', node, type: undefined, finish: (target = UNKNOWN) => binder.typed(node, target).type };
   if (use.name === 'nint' || use.name === 'nuint')
     return toMeaning(binder, use, system(KEYWORD_TYPES.get(use.name) ?? ''));
   return isQualifier(binder, node) ? fromPackage(binder, use, '') : toValue(binder, use, UNKNOWN);
@@ -220,21 +228,17 @@ function structuralMember(type: Type, name: string): Type | undefined {
 }
 
 function fromExtensions(binder: Binder, use: NameUse, receiver: Value | TypeOperand): Operand | undefined {
+  if (use.isInvoked) return toGroup(binder, use, NONE, receiver);
   for (const candidates of extensionLevels(receiver, use.name, 'Property', use.scope)) {
     const [match, rival] = matchExtensions(candidates, receiver, NONE, NONE);
     if (match === undefined || rival) continue;
     binder.recorder?.useImport(match.candidate.via);
     return toValue(binder, use, match.returnType, match.candidate.symbol);
   }
-  const hasMethods = use.isInvoked || extensionLevels(receiver, use.name, 'Method', use.scope).length > 0;
   // An unseen property is likelier than an extension method that is named without being called.
-  return hasMethods && (use.isInvoked || !mayBeProperty(binder, use, receiver))
-    ? toGroup(binder, use, NONE, receiver)
-    : undefined;
-}
-
-function mayBeProperty(binder: Binder, use: NameUse, receiver: Value | TypeOperand): boolean {
-  return hasOpaqueMembers(receiver.type) || isQualifier(binder, use.node);
+  if (hasOpaqueMembers(receiver.type) || isQualifier(binder, use.node)) return undefined;
+  const hasMethods = extensionLevels(receiver, use.name, 'Method', use.scope).length > 0;
+  return hasMethods ? toGroup(binder, use, NONE, receiver) : undefined;
 }
 
 function bindMemberOf(binder: Binder, use: NameUse, receiver: Value | TypeOperand, isBase: boolean): Operand {

@@ -1,7 +1,7 @@
 import { Kind, NO_NODE, type NodeId, Role } from '@codecharter/model';
 import type { Match } from '../calls/applicability.js';
 import { operandFit } from '../calls/conversions.js';
-import { findMembers, toCandidate } from '../calls/member-lookup.js';
+import { findMembers } from '../calls/member-lookup.js';
 import { argument, type Candidate, Fit, type Operand, type Value, value } from '../calls/operands.js';
 import { resolveOverloads } from '../calls/overloads.js';
 import { conversionOperators, isNumeric, standardFit, typeFit } from '../calls/type-conversions.js';
@@ -57,15 +57,34 @@ function mayDeclareOperators(type: Type): boolean {
   return name === 'Decimal' || !(name === 'Boolean' || isNumeric(type) || isEnum(type));
 }
 
+/** The operators of C# 14 extension blocks. They are looked for only where the language has none of its own. */
+function extensionOperators(name: string, operands: readonly Operand[], scope: Scope): readonly Candidate[] {
+  if (!operands.some(({ type }) => type && !isOpaque(type) && mayDeclareOperators(withoutNullable(type)))) return NONE;
+  const hasBuiltIn =
+    name.endsWith('quality') ||
+    (name === 'op_Addition' && operands.some(({ type }) => type && systemName(type) === 'String'));
+  for (let at: Scope | undefined = scope; at && !hasBuiltIn; at = at.parent) {
+    const found = at.level?.extensionsNamed(name, scope) ?? NONE;
+    if (found.length === 0) continue;
+    return found.map(({ member, via }) => {
+      const { parameters, type } = member;
+      const signature = { typeParameters: member.blockSignature?.typeParameters ?? NONE, parameters, type };
+      return { symbol: member, signature, owner: undefined, origin: undefined, via };
+    });
+  }
+  return NONE;
+}
+
 function findUserDefined(name: string, operands: readonly Operand[], scope: Scope): Match | undefined {
   const candidates: Candidate[] = [];
   for (const operand of operands) {
     const type = withoutNullable(operand.type ?? UNKNOWN);
     if (operand.type?.form === 'unknown') return undefined;
     for (const found of mayDeclareOperators(type) ? findMembers(type, name, scope) : NONE) {
-      if (!candidates.some(({ symbol }) => symbol === found.member)) candidates.push(toCandidate(found));
+      if (!candidates.some(({ symbol }) => symbol === found.symbol)) candidates.push(found);
     }
   }
+  if (candidates.length === 0) candidates.push(...extensionOperators(name, operands, scope));
   if (candidates.length === 0) return undefined;
   const resolve = (list: readonly Operand[]): Match | undefined => {
     const [match, rival] = resolveOverloads(
@@ -129,6 +148,7 @@ function constantOf(operand: Operand): number | undefined {
 
 function applyUserDefined(binder: Binder, node: NodeId, match: Match, operands: readonly Operand[]): Value {
   for (const [index, operand] of operands.entries()) binder.complete(operand, match.parameterTypes[index]);
+  binder.recorder?.useImport(match.candidate.via);
   return binder.typed(node, match.returnType, match.candidate.symbol);
 }
 
@@ -158,8 +178,9 @@ export function bindUnary(binder: Binder, node: NodeId, scope: Scope): Value {
   if (kind === Kind.LogicalNotExpression) return binder.typed(node, isNullable(own) ? own : system('Boolean'));
   if (kind > Kind.LogicalNotExpression || !isNumeric(withoutNullable(own))) return binder.typed(node, own);
   const isNegation = kind === Kind.UnaryMinusExpression;
-  const promoted = isNegation && systemName(own) === 'UInt32' ? system('Int64') : promote([operand]);
   const constant = constantOf(operand);
+  const signed = system(constant === 2 ** 31 ? 'Int32' : 'Int64');
+  const promoted = isNegation && systemName(own) === 'UInt32' ? signed : promote([operand]);
   const folded =
     constant === undefined || kind === Kind.UnaryPlusExpression ? constant : -constant - (isNegation ? 0 : 1);
   return binder.typed(node, isNullable(own) ? nullableOf(promoted) : promoted, undefined, folded);
@@ -173,7 +194,7 @@ export function bindAssignment(binder: Binder, node: NodeId, scope: Scope): Valu
   const type = binder.complete(left);
   const isDelegate = type.form === 'named' && type.definition.kind === 'Delegate';
   if (name && !isDelegate && mayDeclareOperators(type)) {
-    const inPlace = findMembers(type, compoundOperatorName(name), scope).map(toCandidate);
+    const inPlace = findMembers(type, compoundOperatorName(name), scope);
     const match = resolveOverloads(inPlace, [argument(right)])[0] ?? findUserDefined(name, [left, right], scope);
     if (match) {
       binder.complete(right, match.parameterTypes.at(-1));

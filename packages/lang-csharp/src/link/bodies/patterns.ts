@@ -66,7 +66,7 @@ function bindListPattern(binder: Binder, node: NodeId, input: Type, scope: Scope
   const { facts } = binder;
   const type = withoutNullable(input);
   const [indexer] = findMembers(type, INDEXER, scope);
-  const element = indexer ? seenFrom(indexer.owner, indexer.member.type) : (sequenceElement(type) ?? UNKNOWN);
+  const element = indexer ? seenFrom(indexer.owner, indexer.symbol.type) : (sequenceElement(type) ?? UNKNOWN);
   for (const pattern of facts.children(node, Role.Patterns)) {
     bindPattern(binder, pattern, facts.kind(pattern) === Kind.SlicePattern ? type : element, scope);
   }

@@ -36,7 +36,7 @@ export function iterationType(binder: Binder, type: Type, isAsync: boolean, scop
   if (type.form === 'dynamic') return type;
   const enumerator = call(binder, type, isAsync ? 'GetAsyncEnumerator' : 'GetEnumerator', NONE, scope)?.returnType;
   const [current] = enumerator ? findMembers(enumerator, 'Current', scope) : NONE;
-  return current ? seenFrom(current.owner, current.member.type) : (sequenceElement(type, isAsync) ?? UNKNOWN);
+  return current ? seenFrom(current.owner, current.symbol.type) : (sequenceElement(type, isAsync) ?? UNKNOWN);
 }
 
 export function deconstructedTypes(binder: Binder, type: Type, count: number, scope: Scope): readonly Type[] {

@@ -2,6 +2,7 @@ import { Modifier } from '@codecharter/model';
 import type { TypeParameter, Variable } from '../symbols/definitions.js';
 import { BY_REFERENCE } from '../symbols/overrides.js';
 import {
+  firstArgument,
   isNullable,
   isOpaque,
   isReferenceType,
@@ -15,8 +16,8 @@ import {
 import { operandFit } from './conversions.js';
 import { inferTypeArguments } from './inference.js';
 import { type Argument, type Candidate, Fit } from './operands.js';
-import { collectionElement, delegateShape } from './shapes.js';
-import { allFit, identityFit, spanFit, subtypeFit, weakest } from './type-conversions.js';
+import { collectionElement, isExpressionTree } from './shapes.js';
+import { allFit, identityFit, isSpan, spanFit, subtypeFit, weakest } from './type-conversions.js';
 
 /** A candidate that can take the arguments. The lists have one entry for each argument. */
 export interface Match {
@@ -27,8 +28,8 @@ export interface Match {
   readonly fits: readonly Fit[];
   readonly fit: Fit;
   readonly returnType: Type;
-  /** Whether the last arguments are gathered into a `params` collection. */
-  readonly isExpanded: boolean;
+  /** The `params` collection, if the last arguments are gathered into one. */
+  readonly gatheredInto: Type | undefined;
   readonly usesDefaults: boolean;
 }
 
@@ -81,13 +82,32 @@ function constraintFit(parameter: TypeParameter, type: Type, seen: (type: Type) 
   return allFit(parameter.constraintTypes, (constraint) => subtypeFit(type, seen(constraint)));
 }
 
-/** Turns a candidate down before inference has to bind a lambda's body. */
-function isHopeless(args: readonly Argument[], formals: readonly Type[]): boolean {
-  return args.some(({ operand }, index) => {
-    if (operand.form !== 'lambda' || operand.parameterCount === undefined) return false;
-    const shape = delegateShape(formals[index] as Type);
-    return shape !== undefined && shape.parameterTypes.length !== operand.parameterCount;
-  });
+/** A quick test that spares most of a generic method's overloads the cost of inference. */
+function isHopeless({ operand, modifiers }: Argument, formal: Type): boolean {
+  if (formal.form !== 'named') return false;
+  if (operand.form === 'lambda') {
+    const delegate = isExpressionTree(formal) ? firstArgument(formal) : formal;
+    const count = delegate.form === 'named' ? delegate.definition.invokeMethod?.parameters.length : undefined;
+    return count !== undefined && count !== (operand.parameterCount ?? count);
+  }
+  const { type } = operand;
+  if (!(modifiers & Modifier.This) || type?.form !== 'named' || type.definition === formal.definition) return false;
+  const { hierarchy } = type.definition;
+  if (isSpan(formal)) return !isSpan(type) && type.definition.systemName !== 'String';
+  return formal.typeArguments.length > 0 && !isNullable(type) && !hierarchy.derivesFrom(formal.definition);
+}
+
+function typeArgumentsFor(
+  { signature: { typeParameters } }: Candidate,
+  args: readonly Argument[],
+  formals: readonly Type[],
+  written: readonly Type[],
+): readonly Type[] | undefined {
+  if (typeParameters.length === 0) return NONE;
+  for (let index = 0; index < args.length; index++) {
+    if (isHopeless(args[index] as Argument, formals[index] as Type)) return undefined;
+  }
+  return written.length > 0 ? written : inferTypeArguments(typeParameters, args, formals);
 }
 
 function matchForm(
@@ -100,45 +120,47 @@ function matchForm(
   const parameters = lineUp(signature.parameters, args, isExpanded);
   if (parameters === undefined) return undefined;
   const gathering = isExpanded ? signature.parameters.at(-1) : undefined;
-  const formals = parameters.map((parameter) => {
+  const parameterTypes: Type[] = [];
+  for (const parameter of parameters) {
     const type = seenFrom(owner, parameter.type);
-    return parameter === gathering ? (collectionElement(type) ?? UNKNOWN) : type;
-  });
+    parameterTypes.push(parameter === gathering ? (collectionElement(type) ?? UNKNOWN) : type);
+  }
+  const typeArguments = typeArgumentsFor(candidate, args, parameterTypes, written);
+  if (typeArguments === undefined) return undefined;
 
   const { typeParameters } = signature;
-  let typeArguments: readonly Type[] | undefined = NONE;
+  const fill = (type: Type): Type => substitute(seenFrom(owner, type), typeParameters, typeArguments);
   let fit: Fit = Fit.Yes;
-  if (typeParameters.length > 0) {
-    if (isHopeless(args, formals)) return undefined;
-    typeArguments = written.length > 0 ? written : inferTypeArguments(typeParameters, args, formals);
-    if (typeArguments?.length !== typeParameters.length) return undefined;
+  for (let index = 0; index < typeParameters.length; index++) {
+    fit = weakest(fit, constraintFit(typeParameters[index] as TypeParameter, typeArguments[index] as Type, fill));
   }
-  const known = typeArguments;
-  const fill = (type: Type): Type => substitute(type, typeParameters, known);
-  for (const [index, parameter] of typeParameters.entries()) {
-    fit = weakest(
-      fit,
-      constraintFit(parameter, known[index] as Type, (type) => fill(seenFrom(owner, type))),
-    );
-  }
-
-  const parameterTypes = typeParameters.length > 0 ? formals.map(fill) : formals;
-  const fits: Fit[] = [];
-  // Lambdas come last, because trying one is dear.
-  for (const isLambdaPass of [false, true]) {
-    for (let index = 0; index < args.length && fit !== Fit.No; index++) {
-      const given = args[index] as Argument;
-      if ((given.operand.form === 'lambda') !== isLambdaPass) continue;
-      fits[index] = argumentFit(given, parameters[index] as Variable, parameterTypes[index] as Type);
-      fit = weakest(fit, fits[index] as Fit);
-    }
+  const fits: Fit[] = args.map(() => Fit.No);
+  // Lambdas come in a second round, because trying one is dear.
+  for (let step = 0; step < 2 * args.length && fit !== Fit.No; step++) {
+    const index = step % args.length;
+    const given = args[index] as Argument;
+    if ((given.operand.form === 'lambda') === (step === index)) continue;
+    const type = substitute(parameterTypes[index] as Type, typeParameters, typeArguments);
+    parameterTypes[index] = type;
+    fits[index] = argumentFit(given, parameters[index] as Variable, type);
+    fit = weakest(fit, fits[index] as Fit);
   }
   if (fit === Fit.No) return undefined;
   const usesDefaults = signature.parameters.some(
     (parameter) => parameter !== gathering && !parameters.includes(parameter),
   );
-  const returnType = fill(seenFrom(owner, signature.type));
-  return { candidate, args, parameters, parameterTypes, fits, fit, returnType, isExpanded, usesDefaults };
+  const gatheredInto = gathering && fill(gathering.type);
+  return {
+    candidate,
+    args,
+    parameters,
+    parameterTypes,
+    fits,
+    fit,
+    returnType: fill(signature.type),
+    gatheredInto,
+    usesDefaults,
+  };
 }
 
 /** `written` holds the type arguments that the call spells out. */
@@ -149,7 +171,13 @@ export function matchCandidate(
 ): Match | undefined {
   const { parameters, typeParameters } = candidate.signature;
   if (written.length > 0 && written.length !== typeParameters.length) return undefined;
-  const normal = matchForm(candidate, args, written, false);
-  if (normal?.fit === Fit.Yes || !((parameters.at(-1)?.modifiers ?? 0) & Modifier.Params)) return normal;
+  const hasParams =
+    parameters.length > 0 && (parameters[parameters.length - 1] as Variable).modifiers & Modifier.Params;
+  const mayLineUp =
+    args.length === parameters.length ||
+    (args.length < parameters.length &&
+      (hasParams || parameters.at(-1)?.hasDefaultValue || args.some(({ name }) => name)));
+  const normal = mayLineUp ? matchForm(candidate, args, written, false) : undefined;
+  if (normal?.fit === Fit.Yes || !hasParams) return normal;
   return matchForm(candidate, args, written, true) ?? normal;
 }

@@ -128,10 +128,10 @@ function compareSpecificity(left: Type, right: Type): number {
 function breakTie(left: Match, right: Match, haveSameTypes: boolean): number {
   const [one, other] = [left.candidate.signature, right.candidate.signature];
   const byDefaults = prefer(!left.usesDefaults, !right.usesDefaults);
-  const byForm = prefer(!left.isExpanded, !right.isExpanded);
+  const byForm = prefer(!left.gatheredInto, !right.gatheredInto);
   if (!haveSameTypes) return left.usesDefaults || right.usesDefaults ? byForm || byDefaults : 0;
   const pairs = left.parameters.map((parameter, index) => [parameter, right.parameters[index] ?? parameter] as const);
-  const bothExpanded = left.isExpanded && right.isExpanded;
+  const bothExpanded = left.gatheredInto && right.gatheredInto;
   return (
     (left.usesDefaults || right.usesDefaults ? byForm || byDefaults : 0) ||
     prefer(one.typeParameters.length === 0, other.typeParameters.length === 0) ||
@@ -139,9 +139,7 @@ function breakTie(left: Match, right: Match, haveSameTypes: boolean): number {
     (bothExpanded ? Math.sign(one.parameters.length - other.parameters.length) : 0) ||
     overall(pairs.map(([a, b]) => compareSpecificity(a.type, b.type))) ||
     overall(pairs.map(([a, b]) => prefer(!(a.modifiers & BY_REFERENCE), !(b.modifiers & BY_REFERENCE)))) ||
-    (bothExpanded
-      ? compareCollections([], one.parameters.at(-1)?.type ?? UNKNOWN, other.parameters.at(-1)?.type ?? UNKNOWN)
-      : 0)
+    (bothExpanded ? compareCollections([], left.gatheredInto ?? UNKNOWN, right.gatheredInto ?? UNKNOWN) : 0)
   );
 }
 

@@ -2,45 +2,62 @@ import { isMemberAccessible } from '../names/accessibility.js';
 import type { Scope } from '../names/scope.js';
 import { system } from '../symbols/core-types.js';
 import { CONSTRUCTOR } from '../symbols/definitions.js';
-import type { InheritedMember } from '../symbols/hierarchy.js';
+import { InheritedMember } from '../symbols/hierarchy.js';
 import { memberSources } from '../symbols/supertypes.js';
-import { isInterface, isOpaque, NONE, seenFrom, type Type } from '../symbols/types.js';
-import type { Candidate } from './operands.js';
+import { isOpaque, type NamedType, NONE, seenFrom, type Type } from '../symbols/types.js';
+
+function isPublic({ symbol }: InheritedMember): boolean {
+  return symbol.accessibility === 'Public';
+}
+
+function findIn(type: NamedType, name: string, site: Scope, through: Type | undefined): readonly InheritedMember[] {
+  const all = type.definition.hierarchy.members(name);
+  if (all.length === 0 || (type.typeArguments.length === 0 && all.every(isPublic))) return all;
+  const found: InheritedMember[] = [];
+  for (const nearest of all) {
+    let inherited: InheritedMember | undefined = nearest;
+    // `protected internal` becomes `protected` when another project overrides it.
+    while (inherited && !isMemberAccessible(inherited.symbol, site, through)) inherited = inherited.overridden;
+    if (inherited === undefined) continue;
+    const owner = seenFrom(type, inherited.owner);
+    found.push(owner === inherited.owner ? inherited : new InheritedMember(inherited.symbol, owner, inherited.origin));
+  }
+  return found;
+}
 
 /** The accessible members of that name, the most derived first. `through` is the receiver's type, if it is a value. */
 export function findMembers(type: Type, name: string, site: Scope, through?: Type): readonly InheritedMember[] {
-  let found: InheritedMember[] | undefined;
-  const needsObject = isInterface(type) || (type.form === 'named' && type.definition.hierarchy.hasOpaqueMembers);
-  for (const source of needsObject ? [type, system('Object')] : memberSources(type)) {
-    if (source.form !== 'named') continue;
-    for (const inherited of source.definition.hierarchy.members(name)) {
-      const { member, origin } = inherited;
-      if (!isMemberAccessible(member, site, through)) continue;
-      const owner = seenFrom(source, inherited.owner);
-      found ??= [];
-      if (source !== type && found.some((other) => other.member === member)) continue;
-      found.push(owner === inherited.owner ? inherited : { member, owner, origin });
+  if (type.form === 'named') {
+    const own = findIn(type, name, site, through);
+    const { kind, hierarchy } = type.definition;
+    if (kind !== 'Interface' && !hierarchy.hasOpaqueMembers) return own;
+    const ofObject = findMembers(system('Object'), name, site, through);
+    return ofObject.length === 0 ? own : [...own, ...ofObject];
+  }
+  const found: InheritedMember[] = [];
+  for (const source of memberSources(type)) {
+    for (const inherited of source.form === 'named' ? findIn(source, name, site, through) : NONE) {
+      if (!found.some(({ symbol }) => symbol === inherited.symbol)) found.push(inherited);
     }
   }
-  return found ?? NONE;
+  return found;
 }
 
-export function isInvocable({ member, owner }: InheritedMember): boolean {
-  if (member.kind === 'Method') return true;
-  const type = seenFrom(owner, member.type);
+export function isMethod({ symbol }: InheritedMember): boolean {
+  return symbol.kind === 'Method';
+}
+
+export function isInvocable({ symbol, owner }: InheritedMember): boolean {
+  if (symbol.kind === 'Method') return true;
+  const type = seenFrom(owner, symbol.type);
   return isOpaque(type) || type.form === 'dynamic' || (type.form === 'named' && type.definition.kind === 'Delegate');
 }
 
-export function toCandidate({ member, owner, origin }: InheritedMember): Candidate {
-  // Named through its class, an instance member of an extension block is a static method.
-  const signature = (!member.isStatic && member.blockSignature) || member;
-  return { symbol: member, signature, owner, origin, via: undefined };
-}
-
-export function constructorsOf(type: Type, site: Scope): readonly Candidate[] {
+export function constructorsOf(type: Type, site: Scope): readonly InheritedMember[] {
   if (type.form !== 'named') return NONE;
-  return type.definition
-    .membersNamed(CONSTRUCTOR)
-    .filter((member) => isMemberAccessible(member, site))
-    .map((member) => toCandidate({ member, owner: type, origin: type.definition }));
+  const found: InheritedMember[] = [];
+  for (const member of type.definition.membersNamed(CONSTRUCTOR)) {
+    if (isMemberAccessible(member, site)) found.push(new InheritedMember(member, type, type.definition));
+  }
+  return found;
 }

@@ -1,13 +1,14 @@
 import { type MemberKind, Modifier, NO_NODE } from '@codecharter/model';
 import type { Scope } from '../names/scope.js';
 import { Member } from '../symbols/definitions.js';
-import { isOpaque, NONE, seenFrom, substitute, type Type } from '../symbols/types.js';
-import type { Match } from './applicability.js';
+import { isOpaque, NONE, seenFrom, substitute, type Type, UNKNOWN } from '../symbols/types.js';
+import { type Match, matchCandidate } from './applicability.js';
 import { inferTypeArguments } from './inference.js';
-import { findMembers, toCandidate } from './member-lookup.js';
+import { findMembers, isMethod } from './member-lookup.js';
 import { type Argument, argument, type Candidate, Fit, type MethodGroup, type Value, value } from './operands.js';
 import { applicableMatches, bestMatches } from './overloads.js';
 import { type DelegateShape, passingMode } from './shapes.js';
+import { isSpan } from './type-conversions.js';
 
 type Receiver = NonNullable<MethodGroup['receiver']>;
 
@@ -16,8 +17,9 @@ export function extensionLevels(receiver: Receiver, name: string, kind: MemberKi
   const levels: Candidate[][] = [];
   if (receiver.type.form === 'unknown' || receiver.type.form === 'dynamic') return levels;
   for (let at: Scope | undefined = scope; at; at = at.parent) {
+    if (at.level === undefined) continue;
     const candidates: Candidate[] = [];
-    for (const { member, via } of at.level?.extensionsNamed(name, scope) ?? NONE) {
+    for (const { member, via } of at.level.extensionsNamed(name, scope)) {
       const needsType = member.isStatic && member.blockSignature !== undefined;
       const hasType = receiver.form === 'type' || (needsType && receiver.becomeType !== undefined);
       if (member.kind !== kind || needsType !== hasType) continue;
@@ -54,11 +56,17 @@ export function matchExtensions(
 ): readonly Match[] {
   const first = argument(value(NO_NODE, receiver.type), Modifier.This);
   const all = [first, ...args];
-  const applicable = candidates.flatMap((candidate) =>
-    applicableMatches([candidate], all, withBlockArguments(candidate, first, written)),
-  );
-  // That a receiver with an unresolved base might fit is no evidence that it does.
-  return bestMatches(applicable.filter((match) => match.fits[0] === Fit.Yes || !hasOpaqueFormal(match)));
+  const applicable: Match[] = [];
+  for (const candidate of candidates) {
+    const match = matchCandidate(
+      candidate,
+      all,
+      written.length > 0 ? withBlockArguments(candidate, first, written) : NONE,
+    );
+    // That a receiver with an unresolved base might fit is no evidence that it does.
+    if (match && (match.fits[0] === Fit.Yes || !hasOpaqueFormal(match))) applicable.push(match);
+  }
+  return bestMatches(applicable);
 }
 
 function hasOpaqueFormal({ parameterTypes: [formal], args: [receiver] }: Match): boolean {
@@ -74,13 +82,17 @@ function suitsReceiver({ symbol, signature }: Candidate, receiver: Receiver | un
 }
 
 /** The methods that a call may mean. While those found only may apply, extension methods stay in the running. */
-export function resolveCall(group: MethodGroup, args: readonly Argument[]): readonly Match[] {
+export function resolveCall(group: MethodGroup, args: readonly Argument[], isDelegate = false): readonly Match[] {
   const { receiver, typeArguments } = group;
   const own = group.candidates.filter((candidate) => suitsReceiver(candidate, receiver));
   let matches = bestMatches(applicableMatches(own, args, typeArguments));
   const isSettled = (): boolean => matches.some((match) => match.fit === Fit.Yes);
   if (receiver === undefined || isSettled()) return matches;
-  for (const candidates of extensionLevels(receiver, group.name, 'Method', group.scope)) {
+  for (const level of extensionLevels(receiver, group.name, 'Method', group.scope)) {
+    // A delegate cannot hold a span as its receiver.
+    const candidates = isDelegate
+      ? level.filter(({ signature }) => !isSpan(signature.parameters[0]?.type ?? UNKNOWN))
+      : level;
     matches = [...matches, ...matchExtensions(candidates, receiver, args, typeArguments)];
     if (isSettled()) break;
   }
@@ -94,8 +106,7 @@ export function resolvePatternCall(
   args: readonly Argument[],
   scope: Scope,
 ): readonly Match[] {
-  const methods = findMembers(receiver.type, name, scope).filter(({ member }) => member.kind === 'Method');
-  const candidates = methods.map(toCandidate);
+  const candidates = findMembers(receiver.type, name, scope).filter(isMethod);
   return resolveCall(
     { form: 'methods', node: NO_NODE, type: undefined, name, candidates, typeArguments: NONE, receiver, scope },
     args,
@@ -108,7 +119,9 @@ export function resolveAsDelegate(group: MethodGroup, shape: DelegateShape): rea
     return argument(operand, passingMode(shape.signature, index));
   });
   const candidates = group.candidates.filter(({ signature }) => signature.parameters.length === args.length);
-  return resolveCall({ ...group, candidates }, args).filter((match) => !match.isExpanded && !match.usesDefaults);
+  return resolveCall({ ...group, candidates }, args, true).filter(
+    (match) => !match.gatheredInto && !match.usesDefaults,
+  );
 }
 
 /** The group's method, if it has only one. */

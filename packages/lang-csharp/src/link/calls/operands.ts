@@ -21,9 +21,9 @@ export interface Value extends Common {
   readonly type: Type;
   /** See `Member.constant`. */
   readonly constant: number | undefined;
-  readonly isInterpolated?: boolean;
+  readonly isInterpolated: boolean;
   /** For `Color Color`: reads the name as its type after all. */
-  readonly becomeType?: () => void;
+  readonly becomeType: (() => void) | undefined;
 }
 
 export interface LambdaTrial {
@@ -97,8 +97,23 @@ export const enum Fit {
   Yes,
 }
 
-export function value(node: NodeId, type: Type, constant?: number): Value {
-  return { form: 'value', node, type, constant };
+/** All values have one shape, which keeps the code that reads them fast. */
+export function value(
+  node: NodeId,
+  type: Type,
+  constant?: number,
+  traits?: Partial<Pick<Value, 'finish' | 'isInterpolated' | 'becomeType'>>,
+): Value {
+  const isInterpolated = traits?.isInterpolated ?? false;
+  return {
+    form: 'value',
+    node,
+    type,
+    finish: traits?.finish,
+    constant,
+    isInterpolated,
+    becomeType: traits?.becomeType,
+  };
 }
 
 export function argument(operand: Operand, modifiers = 0): Argument {

@@ -176,9 +176,11 @@ export interface ConversionOperator {
 export function conversionOperators(type: Type, name = 'op_Implicit'): readonly ConversionOperator[] {
   const owner = withoutNullable(type);
   if (owner.form !== 'named' || isNumeric(owner)) return NONE;
+  // The conversion of a string to a span is the language's own.
+  if (owner.definition.systemName === 'String') return NONE;
   const found = owner.definition.hierarchy.members(name);
   if (found.length === 0) return NONE;
-  return found.flatMap(({ member, owner: declaring }) => {
+  return found.flatMap(({ symbol: member, owner: declaring }) => {
     const seen = seenFrom(owner, declaring);
     const [parameter] = member.parameters;
     return parameter ? { member, from: seenFrom(seen, parameter.type), to: seenFrom(seen, member.type) } : [];
@@ -209,6 +211,7 @@ function mayConvertInPackage(open: Type, other: Type): boolean {
 }
 
 export function typeFit(from: Type, to: Type): Fit {
+  if (from === to) return Fit.Yes;
   const standard = standardFit(from, to);
   if (standard === Fit.Yes) return standard;
   const fit = strongest(

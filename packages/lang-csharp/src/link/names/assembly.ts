@@ -14,7 +14,7 @@ import { attributesNamed, typeParameterNodes } from '../symbols/source-parts.js'
 import { SourceType, TypePart } from '../symbols/source-type.js';
 import { NONE } from '../symbols/types.js';
 import { FileUnit } from './file-unit.js';
-import { Namespace, type NamespaceSymbols } from './namespace.js';
+import type { Namespace, NamespacePool } from './namespace.js';
 import { NamespaceLevel } from './namespace-level.js';
 import { Scope } from './scope.js';
 import { dottedName, type UsingDirective, usingFromSettings, usingFromSyntax } from './usings.js';
@@ -32,7 +32,7 @@ export const TYPE_KINDS: ReadonlyMap<Kind, TypeKind> = new Map([
 /** What the assemblies of one program share. */
 export interface Universe {
   readonly assemblies: ReadonlyMap<string, Assembly>;
-  readonly namespaceSymbols: NamespaceSymbols;
+  readonly namespaces: NamespacePool;
 }
 
 /** One project's declarations. Its files are indexed together, when one of them is first needed. */
@@ -84,12 +84,7 @@ export class Assembly {
         .flatMap(({ id }) => this.universe.assemblies.get(id) ?? NONE)
         .filter((assembly) => assembly !== this);
       const libraries = isGlobal ? librariesFor(this.settings.visiblePackages) : NONE;
-      root = new Namespace(
-        '',
-        isGlobal ? [this, ...referenced] : referenced,
-        libraries,
-        this.universe.namespaceSymbols,
-      );
+      root = this.universe.namespaces.get('', isGlobal ? [this, ...referenced] : referenced, libraries);
       this.roots.set(alias, root);
     }
     return root;

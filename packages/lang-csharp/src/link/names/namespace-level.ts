@@ -1,9 +1,9 @@
 import type { Member, TypeDefinition } from '../symbols/definitions.js';
-import { NONE, named } from '../symbols/types.js';
+import { NONE } from '../symbols/types.js';
 import { isMemberAccessible, isTypeAccessible } from './accessibility.js';
 import type { FileUnit } from './file-unit.js';
 import type { Namespace } from './namespace.js';
-import { Scope } from './scope.js';
+import type { Scope } from './scope.js';
 import { findNestedType, type NamespaceOrType } from './type-names.js';
 import { UsingDirective } from './usings.js';
 
@@ -68,6 +68,7 @@ export class NamespaceLevel {
   }
 
   find(name: string, arity: number): NameMatch | undefined {
+    if (this.usings.length === 0) return this.search(name, arity);
     const key = arity === 0 ? name : `${name}\`${arity}`;
     let match = this.matches?.get(key);
     if (match === undefined) {
@@ -78,8 +79,14 @@ export class NamespaceLevel {
     return match ?? undefined;
   }
 
+  /** Frees what has been looked up. */
+  forget(): void {
+    this.matches = undefined;
+    this.extensions = undefined;
+  }
+
   private search(name: string, arity: number): NameMatch | undefined {
-    const site = new Scope(undefined, this.unit, undefined);
+    const site = this.unit.outermostScope;
     const own =
       findTypeIn(this.namespace, name, arity, site)?.selfReference ?? (arity === 0 && this.namespace.child(name));
     if (own) return { meaning: own, via: undefined };
@@ -100,7 +107,7 @@ export class NamespaceLevel {
       const earlier = match?.meaning.form === 'named' ? match.meaning.definition : undefined;
       // Our tables hold more than most projects reference, so a clash with a library is no real ambiguity.
       if (earlier === undefined || (!earlier.project && type.definition.project)) {
-        match = { meaning: named(type.definition, type.typeArguments), via: using };
+        match = { meaning: type, via: using };
       } else if (earlier !== type.definition && earlier.project && type.definition.project) {
         return undefined;
       }
@@ -110,28 +117,32 @@ export class NamespaceLevel {
 
   /** The accessible extension members of that name, in the namespace itself and in what it imports. */
   extensionsNamed(name: string, site: Scope): readonly ExtensionMatch[] {
-    let matches = this.extensions?.get(name);
+    if (this.usings.length === 0 && this.namespace.extensionsNamed(name).length === 0) return NONE;
+    this.extensions ??= new Map();
+    let matches = this.extensions.get(name);
     if (matches === undefined) {
-      const found = new Map<Member, ExtensionMatch>();
-      const add = (members: readonly Member[], via?: UsingDirective): void => {
-        for (const member of members) {
-          if (!found.has(member) && member.isExtension && isTypeAccessible(member.containingType, site)) {
-            found.set(member, { member, via });
-          }
-        }
-      };
-      add(this.namespace.extensionsNamed(name));
-      for (const using of this.usings) {
-        if (using.alias !== undefined) continue;
-        const { meaning } = using;
-        if (meaning.form === 'namespace') add(meaning.extensionsNamed(name), using);
-        else if (meaning.form === 'named') add(meaning.definition.membersNamed(name), using);
-      }
-      matches = found.size > 0 ? [...found.values()] : NONE;
-      this.extensions ??= new Map();
+      matches = this.searchExtensions(name);
       this.extensions.set(name, matches);
     }
     const isAccessible = ({ member }: ExtensionMatch): boolean => isMemberAccessible(member, site);
     return matches.every(isAccessible) ? matches : matches.filter(isAccessible);
+  }
+
+  private searchExtensions(name: string): readonly ExtensionMatch[] {
+    const found: ExtensionMatch[] = [];
+    const seen = new Set<NamespaceOrType>();
+    for (const via of [undefined, ...this.usings]) {
+      const source = via ? via.meaning : this.namespace;
+      if (via?.alias !== undefined || (source.form !== 'namespace' && source.form !== 'named')) continue;
+      const members = source.form === 'namespace' ? source.extensionsNamed(name) : source.definition.membersNamed(name);
+      if (members.length === 0 || seen.has(source)) continue;
+      seen.add(source);
+      for (const member of members) {
+        // A class may be imported both with its namespace and by `using static`.
+        if (!member.isExtension || (seen.size > 1 && found.some((other) => other.member === member))) continue;
+        if (isTypeAccessible(member.containingType, this.unit.outermostScope)) found.push({ member, via });
+      }
+    }
+    return found;
   }
 }

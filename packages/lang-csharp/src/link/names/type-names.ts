@@ -67,12 +67,16 @@ export function findNestedType(outer: Type, name: string, arity: number, site: S
         return seenFrom(owner, nested.selfReference);
       }
     }
-    for (const base of definition.kind === 'Interface' ? definition.declaredInterfaces : [definition.declaredBase]) {
-      if (base?.form !== 'named' || base.definition.systemName === 'Object') continue;
-      if (!owners.some((seen) => seen.definition === base.definition)) owners.push(seenFrom(owner, base));
-    }
+    if (definition.kind !== 'Interface') addBase(owners, owner, definition.declaredBase);
+    else for (const base of definition.declaredInterfaces) addBase(owners, owner, base);
   }
   return undefined;
+}
+
+function addBase(owners: NamedType[], owner: NamedType, base: Type | undefined): void {
+  if (base?.form !== 'named' || base.definition.systemName === 'Object') return;
+  for (const seen of owners) if (seen.definition === base.definition) return;
+  owners.push(seenFrom(owner, base));
 }
 
 /** Puts the written arguments in place of a generic type's own parameters. */

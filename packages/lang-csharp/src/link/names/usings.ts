@@ -3,7 +3,7 @@ import type { CSharpSettings } from '../../settings.js';
 import { KEYWORD_TYPES, nullableOf, system, tupleOf } from '../symbols/core-types.js';
 import { arrayOf, isOpaque, type Type, UNKNOWN } from '../symbols/types.js';
 import type { FileUnit } from './file-unit.js';
-import { Scope } from './scope.js';
+import type { Scope } from './scope.js';
 import { type NamespaceOrType, qualify, resolveNamespaceOrType } from './type-names.js';
 
 export class UsingDirective implements Import {
@@ -77,7 +77,7 @@ export function usingFromSyntax(node: NodeId, scope: Scope): UsingDirective {
 
 export function usingFromSettings(using: CSharpSettings['globalUsings'][number], unit: FileUnit): UsingDirective {
   const target = using.target.replaceAll('global::', '').trim();
-  const scope = new Scope(undefined, unit, undefined);
+  const scope = unit.outermostScope;
   return new UsingDirective(NO_NODE, target, using.alias, using.isStatic, true, scope, () =>
     readName(target.match(/[\p{L}\p{N}_]+|[^\s@]/gu) ?? [], scope),
   );

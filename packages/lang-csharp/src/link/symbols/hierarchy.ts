@@ -1,15 +1,24 @@
 import { Modifier } from '@codecharter/model';
-import type { Member, TypeDefinition } from './definitions.js';
+import type { Member, Signature, TypeDefinition } from './definitions.js';
 import { sameSignature } from './overrides.js';
 import { isOpaque, type NamedType, NONE, sameType, seenFrom, type Type } from './types.js';
 
-/** A member as some type inherits it. */
-export interface InheritedMember {
-  readonly member: Member;
-  /** The declaring type, with its arguments. */
-  readonly owner: NamedType;
-  /** The type that first declares it: for an override, a base of `owner`. */
-  origin: TypeDefinition;
+/** A member as some type inherits it. It serves as a candidate in overload resolution. */
+export class InheritedMember {
+  readonly via = undefined;
+  overridden: InheritedMember | undefined;
+
+  /** `owner` is the declaring type with its arguments. `origin` first declares it: for an override, a base of `owner`. */
+  constructor(
+    readonly symbol: Member,
+    readonly owner: NamedType,
+    public origin: TypeDefinition,
+  ) {}
+
+  /** Named through its class, an instance member of an extension block is a static method. */
+  get signature(): Signature {
+    return (!this.symbol.isStatic && this.symbol.blockSignature) || this.symbol;
+  }
 }
 
 function reaches(start: Type, goal: TypeDefinition): boolean {
@@ -34,6 +43,8 @@ export class Hierarchy {
   private interfaceList: readonly Type[] | undefined;
   private byDefinition: Map<TypeDefinition, NamedType[]> | undefined;
   private opaqueList: readonly Type[] | undefined;
+  private searchOrder: readonly NamedType[] | undefined;
+  private isOpen: boolean | undefined;
   private membersByName: Map<string, readonly InheritedMember[]> | undefined;
 
   constructor(private readonly definition: TypeDefinition) {}
@@ -94,9 +105,8 @@ export class Hierarchy {
 
   /** Whether it may inherit members that we cannot see. */
   get hasOpaqueMembers(): boolean {
-    if (this.definition.kind === 'Interface') return this.opaqueSupertypes.length > 0;
-    const last = this.baseClasses.at(-1);
-    return last !== undefined && isOpaque(last);
+    this.isOpen ??= (this.definition.kind === 'Interface' ? this.interfaces : this.baseClasses).some(isOpaque);
+    return this.isOpen;
   }
 
   /** The constructions of `target` among its bases and interfaces. */
@@ -127,22 +137,28 @@ export class Hierarchy {
   }
 
   private collectMembers(name: string): readonly InheritedMember[] {
-    const { definition } = this;
-    const depth = (type: Type): number => (type.form === 'named' ? type.definition.hierarchy.interfaces.length : 0);
-    const inherited =
-      definition.kind === 'Interface' ? this.interfaces.toSorted((a, b) => depth(b) - depth(a)) : this.baseClasses;
+    if (this.searchOrder === undefined) {
+      const { definition } = this;
+      const depth = (type: Type): number => (type.form === 'named' ? type.definition.hierarchy.interfaces.length : 0);
+      const inherited =
+        definition.kind === 'Interface' ? this.interfaces.toSorted((a, b) => depth(b) - depth(a)) : this.baseClasses;
+      this.searchOrder = [definition.selfReference, ...inherited].filter((type) => type.form === 'named');
+    }
     const found: InheritedMember[] = [];
-    for (const owner of [definition.selfReference, ...inherited]) {
-      if (owner.form !== 'named') continue;
+    for (const owner of this.searchOrder) {
       for (const member of owner.definition.membersNamed(name)) {
-        const override = found.find(
+        const inherited = new InheritedMember(member, owner, owner.definition);
+        let override = found.find(
           (other) =>
-            other.member.modifiers & Modifier.Override &&
+            other.symbol.modifiers & Modifier.Override &&
             other.owner !== owner &&
-            sameSignature(other.member, other.owner, member, owner),
+            sameSignature(other.symbol, other.owner, member, owner),
         );
-        if (override) override.origin = owner.definition;
-        else found.push({ member, owner, origin: owner.definition });
+        if (override === undefined) found.push(inherited);
+        for (; override && override !== inherited; override = override.overridden) {
+          override.origin = owner.definition;
+          override.overridden ??= inherited;
+        }
       }
     }
     return found.length > 0 ? found : NONE;

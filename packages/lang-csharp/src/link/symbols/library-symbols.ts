@@ -117,6 +117,8 @@ class LibraryDefinition extends TypeDefinition {
   readonly declarations = NONE;
   readonly attributes = NONE;
   private ownTypeParameters: readonly TypeParameter[] | undefined;
+  private base: Type | undefined;
+  private interfaces: readonly Type[] | undefined;
   private nested: readonly TypeDefinition[] | undefined;
   private readonly symbols = new Map<LibraryMember, Member>();
   private readonly byName = new Map<string, readonly Member[]>();
@@ -151,11 +153,13 @@ class LibraryDefinition extends TypeDefinition {
 
   get declaredBase(): Type | undefined {
     if (this.kind === 'Enum') return findLibraryType('System', 'Enum')?.selfReference;
-    return this.entry.baseType && toType(this.entry.baseType, this);
+    this.base ??= this.entry.baseType && toType(this.entry.baseType, this);
+    return this.base;
   }
 
   get declaredInterfaces(): readonly Type[] {
-    return this.entry.interfaces.map((use) => toType(use, this));
+    this.interfaces ??= this.entry.interfaces.map((use) => toType(use, this));
+    return this.interfaces;
   }
 
   get underlyingType(): Type | undefined {
@@ -182,6 +186,7 @@ class LibraryDefinition extends TypeDefinition {
     let members = this.byName.get(name);
     if (members === undefined) {
       const entries = name === INDEXER ? this.entry.members : this.entry.membersNamed(name);
+      if (entries.length === 0) return NONE;
       members = entries
         .filter((member) => (member.kind === 'Indexer') === (name === INDEXER))
         .map((member) => this.symbolOf(member));

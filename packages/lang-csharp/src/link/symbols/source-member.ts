@@ -43,6 +43,7 @@ export class SourceMember extends Member {
   readonly parts: Part[] = [];
   private ownTypeParameters: readonly TypeParameter[] | undefined;
   private ownParameters: readonly Variable[] | undefined;
+  private access: Accessibility | undefined;
   private resultType: Type | undefined;
   private signatureInBlock: Signature | undefined;
 
@@ -78,6 +79,11 @@ export class SourceMember extends Member {
   }
 
   get accessibility(): Accessibility {
+    this.access ??= this.readAccessibility();
+    return this.access;
+  }
+
+  private readAccessibility(): Accessibility {
     if (this.isExplicitImplementation) return 'Private';
     const { kind } = this.containingType;
     const isPublic = kind === 'Interface' || kind === 'Enum' || kind === 'Delegate' || this.isPositional;

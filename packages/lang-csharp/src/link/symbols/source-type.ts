@@ -40,12 +40,11 @@ interface Bases {
 }
 
 const NO_BASES: Bases = { entries: NONE, base: undefined, interfaces: NONE };
-const IMPLICIT_BASE: Readonly<Record<TypeKind, string | undefined>> = {
+const IMPLICIT_BASE: Partial<Record<TypeKind, string>> = {
   Class: 'Object',
   Struct: 'ValueType',
   Enum: 'Enum',
   Delegate: 'MulticastDelegate',
-  Interface: undefined,
 };
 
 export class SourceType extends TypeDefinition {
