@@ -1,14 +1,14 @@
 import type { RuleFile } from '@codecharter/analysis';
 import { readMetadata } from '@codecharter/dsl';
 import { compareOrdinal } from '@codecharter/files';
-import { queryOf } from './rule-text.js';
+import { messageWordsOf, queryOf } from './rule-text.js';
 
 const STOP_WORDS: ReadonlySet<string> = new Set(
   'a all an and any are as at be by can do does each every for from has have in is it its may must never no not of on or our rule shall should that the their them to we when which with'.split(
     ' ',
   ),
 );
-const BOOSTS = { id: 4, name: 4, tags: 3, category: 2, description: 2, recommendation: 0.5, query: 0.5 };
+const BOOSTS = { id: 4, name: 4, tags: 3, category: 2, description: 2, message: 2, recommendation: 0.5, query: 0.5 };
 
 /** Enough stemming for "classes" to find "class", and "naming" "name". */
 function stemOf(word: string): string {
@@ -29,7 +29,17 @@ function documentOf(
   position: number,
 ): Record<keyof typeof BOOSTS, string> & { position: number } {
   const { name = '', category = '', description = '', recommendation = '', tags } = readMetadata(text);
-  return { position, id, name, category, description, recommendation, tags: tags.join(' '), query: queryOf(text) };
+  return {
+    position,
+    id,
+    name,
+    category,
+    description,
+    recommendation,
+    tags: tags.join(' '),
+    message: messageWordsOf(text),
+    query: queryOf(text),
+  };
 }
 
 /** The rules that hold every word of the query, or any word, best first. */

@@ -11,6 +11,11 @@ export function queryOf(text: string): string {
     .trim();
 }
 
+/** The words of `@message`, without its `{expression}` parts. */
+export function messageWordsOf(text: string): string {
+  return (/^\s*@message\b(.*)/im.exec(text)?.[1] ?? '').replace(/\{[^{}]*\}/g, ' ');
+}
+
 /** A rule's text without the directives that have these keys. */
 export function withoutDirectives(text: string, keys: readonly string[]): string {
   const directive = new RegExp(`^\\s*@(${keys.join('|')})\\b`, 'i');

@@ -64,6 +64,7 @@ describe('search', () => {
     [{ query: 'swallowing the exceptions' }, ['empty-catch']],
     [{ query: 'swalowed' }, ['empty-catch']],
     [{ query: 'datetime' }, ['clock']],
+    [{ query: 'flaky' }, ['clock']],
     [{ query: 'zebra' }, []],
     [{ tags: ['Async', 'reliability'] }, ['async-void']],
     [{ categories: ['naming', 'exceptions'] }, ['async-naming', 'empty-catch']],

@@ -25,7 +25,7 @@ export const catalogueFiles = memoryFiles({
   'catalogue/empty-catch.ccr': rule('Swallowed exception', 'warn', 'Exceptions', 'reliability'),
   'catalogue/empty-catch.spec.md':
     '## hits\n### a\n```cs\nstatic class A {}\n```\n### b\n```cs\nstatic class B {}\n```\n## misses\n### c\n```cs\nclass C {}\n```\n',
-  'catalogue/clock.ccr': rule('Reads DateTime directly', 'warn', 'Testability', 'time'),
+  'catalogue/clock.ccr': `@message "{t.Name} is flaky"\n${rule('Reads DateTime directly', 'warn', 'Testability', 'time')}`,
 });
 export const catalogue = await readCatalogue(catalogueFiles);
 
