@@ -69,7 +69,11 @@ describe('analyze', () => {
   });
 
   test.each([
-    [['analyze', 'src/App'], { '.codecharter/config.yml': 'version: 1\n' }, /Inconclusive run:\n +\[no-rule-source\]/],
+    [
+      ['analyze', 'src/App'],
+      { '.codecharter/config.yml': 'version: 1\n' },
+      /Inconclusive run:.*\n +\[no-rule-source\]/,
+    ],
     [['analyze', 'lint'], {}, /\[no-source-files\]/],
     [['analyze'], { 'lint/bad.ccr': 'Types.Where(t => t.Nmae == "")' }, /\[rule-invalid\].*bad\.ccr:1:20.*Name/s],
     [['analyze', '--strict'], { 'src/App/Bad.cs': 'class Bad { int x = ; }' }, /\[parse-problem\] src\/App\/Bad\.cs:1/],

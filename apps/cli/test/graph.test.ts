@@ -82,10 +82,10 @@ test('diff reads commits without a checkout, from a linked worktree, and finds a
   writeFiles(linked, { 'src/C.cs': 'class C { }' });
 
   const committed = graph(linked, 'diff', 'src', '--base', 'HEAD~2', '--head', 'HEAD').json();
-  expect([pairs(committed.addedEdges), committed.addedNodes, committed.newCycles.length]).toEqual([
+  expect([pairs(committed.addedEdges), committed.addedNodes, committed.newCycles.map(({ level }) => level)]).toEqual([
     ['Two.B inherits One.A'],
     [],
-    1,
+    ['namespaces', 'types'],
   ]);
   expect(graph(linked, 'diff', '--base', 'HEAD').json().addedNodes).toMatchObject([{ id: 'C' }]);
   expect(runCli(root, ['graph', 'cycles', '--fail-on-cycle']).status).toBe(1);
