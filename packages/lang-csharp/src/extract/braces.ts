@@ -60,7 +60,9 @@ class BraceBalancer {
     const indent = layout.indent(layout.startsLine(token) ? token : tokens.partner(token - 1));
     let isFlush = false;
     if (layout.startsLine(token + 1) && layout.indent(token + 1) <= indent) {
-      for (let at = layout.lineStart(token - 1); at < token; at++) isFlush ||= FLUSH_OWNERS.has(tokens.text(at));
+      for (let at = token - 1; at >= 0 && !STATEMENT_ENDS.has(tokens.text(at)); at--) {
+        isFlush ||= FLUSH_OWNERS.has(tokens.text(at));
+      }
     }
     return { token, indent, isFlush };
   }

@@ -123,6 +123,13 @@ export function isParenthesizedOperand(tokens: Tokens, names: NameReader, first:
   return isInfix && tokens.text(end + 3) !== ':' && isKeyword(tokens, names, end + 1);
 }
 
+/** Whether the name is the `a` of `(a[0])`, which the grammar could take for a cast to an array type. */
+export function isParenthesizedElement(tokens: Tokens, first: number, end: number): boolean {
+  if (tokens.text(first - 1) !== '(') return false;
+  const open = tokens.text(end) === '?' ? end + 1 : end;
+  return tokens.text(open) === '[' && tokens.is(open + 1, Is.OperandStart);
+}
+
 /** Whether a `<` that no name has claimed opens type parameters, which may have variance and attributes. */
 export function opensTypeParameters(tokens: Tokens, open: number): boolean {
   let isPlain = tokens.text(open - 1) !== 'extension';

@@ -1,8 +1,10 @@
 import { Kind, Modifier, Role } from '@codecharter/model';
 import { asType, designation, SyntaxNode, withRank, wrap } from './syntax-node.js';
-import { Is, type Tokens } from './tokens.js';
+import { Is, type Tokens, words } from './tokens.js';
 
 const MAX_NESTING = 200;
+const BEFORE_ARGUMENT = words('( , && ||');
+const AFTER_VARIABLE = words(', ) ] } = => ; in');
 const PASSING_MODES: ReadonlyMap<string, number> = new Map([
   ['ref', Modifier.Ref],
   ['out', Modifier.Out],
@@ -119,7 +121,7 @@ export class NameReader {
     const open = this.at;
     if (this.tokens.text(open) !== '<' || this.comparisons.has(this.tokens.start(open))) return name;
     const list = this.typeArguments();
-    if (list === undefined || (this.depth === 0 && this.continuesComparison())) {
+    if (list === undefined || (this.depth === 0 && this.continuesComparison(open))) {
       this.at = open;
       return name;
     }
@@ -128,13 +130,25 @@ export class NameReader {
   }
 
   /** Whether what follows a `>` can only be its right operand, as in `F(a < b, c > 1)` and `a < b >> c`. */
-  private continuesComparison(): boolean {
+  private continuesComparison(open: number): boolean {
     const { tokens, at } = this;
     const text = tokens.text(at);
     if (text === '>' || text === '>=') return tokens.touchesNext(at - 1);
     if (text === 'this') return tokens.text(at + 1) !== '[';
     if (text === '(' || text === '[' || text === '*' || text === '^' || text === '&') return false;
-    return tokens.is(at, Is.OperandStart) && !tokens.is(at, Is.Name);
+    return tokens.is(at, Is.Name) ? this.isInArguments(open) && !this.isDeclared(at) : tokens.is(at, Is.OperandStart);
+  }
+
+  private isInArguments(open: number): boolean {
+    let before = open - 2;
+    while (this.tokens.text(before) === '.') before -= 2;
+    return BEFORE_ARGUMENT.has(this.tokens.text(before));
+  }
+
+  /** Whether the name can be a variable or parameter that is declared here, or a keyword after a type. */
+  private isDeclared(name: number): boolean {
+    const { tokens } = this;
+    return tokens.is(name, Is.Contextual) || tokens.is(name + 1, Is.Name) || AFTER_VARIABLE.has(tokens.text(name + 1));
   }
 
   private typeArguments(): SyntaxNode | undefined {

@@ -28,7 +28,7 @@ export class TokenParser {
   }
 
   isValid(tokens: Tokens): boolean {
-    return this.grammar.parseValid(skeletonOf(tokens, NO_COMPARISONS).text, () => true) ?? false;
+    return this.read(tokens, NO_COMPARISONS) !== undefined;
   }
 
   /** Where in the source tree-sitter sees the first error. Undefined if there are too many tokens to ask it. */
@@ -36,6 +36,7 @@ export class TokenParser {
     if (tokens.count > MAX_TOKENS_WITH_ERRORS) return undefined;
     const { text, items } = skeletonOf(tokens, NO_COMPARISONS);
     const index = this.grammar.parse(text, ({ rootNode }) => {
+      if (!rootNode.hasError) return text.length;
       let node = rootNode;
       for (
         let inner: Node | undefined = node;
@@ -55,8 +56,14 @@ export class TokenParser {
     const skeleton = skeletonOf(tokens, comparisons);
     return this.grammar.parseValid(skeleton.text, (tree, memory) => {
       const children = new Children(tokens);
-      this.builder.build(memory, tree.rootNode.id, skeleton, children);
-      return children;
+      try {
+        this.builder.build(memory, tree.rootNode.id, skeleton, children);
+        return children;
+      } catch (error) {
+        // The grammar accepts more than C#, and patterns that nest too deeply for the stack.
+        if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
+        throw error;
+      }
     });
   }
 }

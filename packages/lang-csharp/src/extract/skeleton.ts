@@ -2,6 +2,7 @@ import { Kind, Role } from '@codecharter/model';
 import {
   contextualKeyword,
   isConditionalIndex,
+  isParenthesizedElement,
   isParenthesizedOperand,
   mayStartPattern,
   opensTypeParameters,
@@ -100,7 +101,7 @@ class SkeletonWriter {
     const end = names.at;
     if (name.kind === Kind.PredefinedType) this.put('int', name);
     else if (isParenthesizedOperand(tokens, names, first, end)) this.put('0', name);
-    else this.put(tokens.is(first, Is.Keyword) ? 'this' : 'a', name);
+    else this.put(tokens.is(first, Is.Keyword) || isParenthesizedElement(tokens, first, end) ? 'this' : 'a', name);
     return end;
   }
 
@@ -156,9 +157,10 @@ class SkeletonWriter {
   private keyword(token: number): number {
     const { tokens, names } = this;
     const text = tokens.text(token);
-    if (text === 'is') {
+    const end = text === 'is' ? patternEnd(tokens, names, token) : token;
+    if (end > token + 1) {
       // The grammar lets a pattern swallow the operators after it, unless it is closed off as a list pattern.
-      this.patternEnds.push(patternEnd(tokens, names, token));
+      this.patternEnds.push(end);
       this.put(text, token);
       this.put('[');
       return token + 1;

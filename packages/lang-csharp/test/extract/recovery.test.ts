@@ -60,6 +60,8 @@ test.each<[string, string, string, string, string?]>([
     ': IDisposable,',
     "3:36 Syntax error near ','; the rest of this header is skipped",
   ],
+  ['a keyword for a name', 'int Size', 'int if', `24:9 Syntax error near 'int'; ${SKIPPED}`, 'Cart.Size'],
+  ['a missing pattern', 'First();', 'First(a is);', `16:26 Syntax error near '('; ${SKIPPED}`],
   ['a missing semicolon', '=> 1;', '=> 1', "24:22 Expected ';'"],
   ['an open string', '"free");', '"free);', '11:21 String is not closed'],
   ['a stray character', 'int Size', 'int ` Size', '24:13 Unexpected character'],

@@ -71,7 +71,9 @@ export class Children {
 
   /** For a place where the grammar has a node. */
   node(index: number): SyntaxNode {
-    return this.item(index) as SyntaxNode;
+    const item = this.item(index);
+    if (typeof item === 'number' || index >= this.count) throw new SyntaxError('The tree does not match the source');
+    return item;
   }
 
   /** For a place where the grammar has a token. */

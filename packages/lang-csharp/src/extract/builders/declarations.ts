@@ -1,5 +1,6 @@
 import { Kind, Modifier, Role } from '@codecharter/model';
 import { asType, SyntaxNode, withRank, wrap } from '../syntax-node.js';
+import { Is } from '../tokens.js';
 import { type Builders, type Children, clause, DECLARED_NAME, declaration, label, shape } from './children.js';
 
 const ACCESSOR_KINDS: ReadonlyMap<string, Kind> = new Map([
@@ -23,6 +24,15 @@ export function compilationUnit(children: Children, textLength: number): SyntaxN
     } else parent.add(child, child.role === Role.None ? Role.Members : child.role);
   }
   return unit;
+}
+
+/** The parser takes any keyword for a name where no keyword fits. Only `where T : default` needs that of a reserved one. */
+function identifier(children: Children): SyntaxNode {
+  if (children.isNode(0) && children.node(0).kind !== Kind.PredefinedType) return children.node(0);
+  const text = children.text(0);
+  const isContextual = text !== '' && children.tokens.is(children.token(0), Is.Contextual);
+  if (!isContextual && text !== 'default') throw new SyntaxError('Not a name');
+  return children.span(Kind.IdentifierName).named(text);
 }
 
 function usingDirective(children: Children): SyntaxNode {
@@ -189,10 +199,7 @@ function refType(children: Children): SyntaxNode {
 
 /** By the names of the grammar's rules. */
 export const DECLARATIONS: Builders = {
-  // A contextual keyword that the parser took for a name after all is still a token.
-  identifier: (children) =>
-    children.isNode(0) ? children.node(0) : children.span(Kind.IdentifierName).named(children.text(0)),
-
+  identifier,
   global_statement: shape(Kind.GlobalStatement, Role.Statement),
   extern_alias_directive: clause(Role.Externs, Kind.ExternAliasDirective, DECLARED_NAME),
   using_directive: usingDirective,
