@@ -1,0 +1,24 @@
+import { UserError } from '@codecharter/files';
+import type { Toolset } from './tool.js';
+
+/** Every group of tools, by the name that `--toolsets` takes. Only those that are offered get loaded. */
+const TOOLSETS: Readonly<Record<string, () => Promise<Toolset>>> = {
+  graph: async () => (await import('./toolsets/graph.js')).graphToolset,
+};
+
+export const TOOLSET_NAMES: readonly string[] = Object.keys(TOOLSETS);
+
+export function checkToolsetNames(names: readonly string[]): void {
+  const unknown = names.find((name) => !TOOLSET_NAMES.includes(name));
+  if (unknown === undefined) return;
+  throw new UserError({
+    code: 'unknown-toolset',
+    message: `There is no toolset "${unknown}".`,
+    remedy: `Use any of: ${TOOLSET_NAMES.join(', ')}.`,
+  });
+}
+
+export async function loadToolsets(names: readonly string[] = TOOLSET_NAMES): Promise<Toolset[]> {
+  checkToolsetNames(names);
+  return Promise.all(Object.entries(TOOLSETS).flatMap(([name, load]) => (names.includes(name) ? [load()] : [])));
+}

@@ -1,0 +1,93 @@
+import type { Engine, Progress } from '@codecharter/engine';
+import { UserError } from '@codecharter/files';
+import { fitToBudget } from './budget.js';
+import { loadToolsets } from './registry.js';
+import { errorResult, successResult, type ToolResult, withNotices } from './results.js';
+import type { ResourceListing, ToolContext, ToolListing } from './tool.js';
+
+export interface ToolboxOptions {
+  /** The absolute folder that calls without an anchor read. */
+  readonly cwd: string;
+  /** The groups to offer. All, by default. */
+  readonly toolsets?: readonly string[] | undefined;
+}
+
+export interface CallControl {
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Offer {
+  readonly instructions: string;
+  readonly tools: readonly ToolListing[];
+  readonly resources: readonly ResourceListing[];
+}
+
+/** The tools and resources behind any transport. */
+export interface Toolbox {
+  offer(): Promise<Offer>;
+  /** Never rejects: a failure is a result with `isError`. */
+  callTool(name: string, input: Readonly<Record<string, unknown>>, control?: CallControl): Promise<ToolResult>;
+  /** The text, or undefined if there is no such resource. */
+  readResource(uri: string): Promise<string | undefined>;
+  close(): Promise<void>;
+}
+
+const INTRODUCTION =
+  "CodeCharter checks code against the team's rules and knows what depends on what, with no build. " +
+  'Give every call the absolute path of a file or folder in the workspace that you work in.';
+
+/** Runs tools on the calling thread, with one engine for all of them. */
+export async function openToolbox({ cwd, toolsets: names }: ToolboxOptions): Promise<Toolbox> {
+  // Imported here, so that a server's transport thread loads no analysis code.
+  const [toolsets, engineModule, anchors] = await Promise.all([
+    loadToolsets(names),
+    import('@codecharter/engine'),
+    import('./anchor.js'),
+  ]);
+  const engine: Engine = new engineModule.Engine();
+  const tools = new Map(toolsets.flatMap((toolset) => toolset.tools).map((tool) => [tool.listing.name, tool]));
+  const resources = toolsets.flatMap((toolset) => toolset.resources ?? []);
+
+  const contextFor = (notices: string[], { signal, onProgress }: CallControl): ToolContext => {
+    const notify = (notice: string): void => void notices.push(notice);
+    return {
+      engine,
+      cwd,
+      control: { signal: signal ?? new AbortController().signal, onProgress: onProgress ?? (() => {}) },
+      anchor: (path) => anchors.anchorForReading(path, cwd, notify),
+      anchorForWriting: (path, parameter = 'path') => anchors.anchorForWriting(path, cwd, parameter),
+      notify,
+      withinBudget: (maxTokens, render) => fitToBudget(maxTokens, (cut) => withNotices(render(cut), notices)),
+    };
+  };
+
+  return {
+    offer: async () => ({
+      instructions: [INTRODUCTION, ...toolsets.flatMap(({ instructions }) => instructions ?? [])].join(' '),
+      tools: [...tools.values()].map(({ listing }) => listing),
+      resources: resources.map(({ read: _read, ...listing }) => listing),
+    }),
+    async callTool(name, input, control = {}) {
+      const notices: string[] = [];
+      try {
+        const tool = tools.get(name);
+        if (!tool)
+          throw new UserError({
+            code: 'unknown-tool',
+            message: `There is no tool "${name}".`,
+            remedy: `Use one of: ${[...tools.keys()].join(', ')}.`,
+          });
+        control.signal?.throwIfAborted();
+        return successResult(await tool.run(input, contextFor(notices, control)), notices);
+      } catch (error) {
+        return errorResult(
+          control.signal?.aborted ? new UserError({ code: 'cancelled', message: 'The call was cancelled.' }) : error,
+          notices,
+        );
+      }
+    },
+    readResource: async (uri) => resources.find((resource) => resource.uri === uri)?.read(contextFor([], {})),
+    close: () => engine.close(),
+  };
+}

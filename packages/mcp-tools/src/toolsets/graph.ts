@@ -1,0 +1,222 @@
+import type { Engine } from '@codecharter/engine';
+import {
+  EDGE_KINDS,
+  GRAPH_LEVELS,
+  type GraphAnswer,
+  type GraphQuery,
+  HUB_ORDERS,
+  queryGraph,
+  TargetError,
+} from '@codecharter/engine/graph';
+import { describeProblem } from '@codecharter/files';
+import { z } from 'zod';
+import { anchorParameter, maxTokensParameter, WORKTREE_ADVICE } from '../parameters.js';
+import { PendingWork } from '../pending-work.js';
+import { DetailedError } from '../results.js';
+import { defineTool, READS, type ToolContext, type Toolset } from '../tool.js';
+import { nodeView, viewOf } from './graph-views.js';
+
+const MOST_CANDIDATES = 20;
+
+const common = {
+  path: anchorParameter,
+  edge_kinds: z.array(z.enum(EDGE_KINDS)).optional().describe('The kinds of edge to follow. Default: all.'),
+  max_tokens: maxTokensParameter(),
+};
+type Common = z.output<z.ZodObject<typeof common>>;
+
+const level = (byDefault: (typeof GRAPH_LEVELS)[number]) =>
+  z.enum(GRAPH_LEVELS).default(byDefault).describe('What a node is.');
+const top = z.int().min(1).optional().describe('The greatest length of a list. Default: as long as fits.');
+const name = (role: string) =>
+  z.string().min(1).describe(`${role}: a full type name, the end of one, or a source file's path.`);
+
+async function ask(input: Common, context: ToolContext, query: GraphQuery): Promise<object> {
+  const { location } = await context.anchor(input.path);
+  const answer = await queryGraph(
+    context.engine,
+    { ...location, ...context.control },
+    { ...query, edgeKinds: input.edge_kinds },
+  ).catch(withCandidates);
+  return present(answer, input, context);
+}
+
+function withCandidates(error: unknown): never {
+  if (!(error instanceof TargetError)) throw error;
+  const { problem, candidates } = error;
+  throw new DetailedError(problem, {
+    totalCandidates: candidates.length,
+    candidates: candidates.slice(0, MOST_CANDIDATES).map(nodeView),
+  });
+}
+
+function present(
+  { result, warnings, inconclusive }: GraphAnswer,
+  input: Common,
+  context: ToolContext,
+  extra: object = {},
+): object {
+  const [first] = warnings;
+  if (first)
+    context.notify(
+      `Edges may be missing in ${warnings.length} place(s) that could not be parsed. The first: ${describeProblem(first)}`,
+    );
+  return context.withinBudget(input.max_tokens, (cut) => ({
+    ...extra,
+    ...(inconclusive.length > 0 ? { isInconclusive: true, inconclusive: cut('reasons', inconclusive) } : {}),
+    ...viewOf(result, cut),
+  }));
+}
+
+const overview = defineTool({
+  name: 'graph_overview',
+  title: 'Graph overview',
+  description: `Shows the projects or namespaces and the heaviest dependencies between them. Use it first in a code base that you do not know, or before writing a layering rule. ${WORKTREE_ADVICE}`,
+  annotations: READS,
+  input: { level: level('projects'), top, ...common },
+  run: (input, context) =>
+    ask(input, context, { query: 'overview', level: input.level, top: input.top ?? input.max_tokens }),
+});
+
+const neighborhood = defineTool({
+  name: 'graph_neighborhood',
+  title: 'Neighbours of a type',
+  description: `Shows a type's member signatures, and its neighbours by relation: inherits, implements, uses, calls and so on, in both directions. Use it to understand a type without reading many files. An ambiguous name gives candidates. ${WORKTREE_ADVICE}`,
+  annotations: READS,
+  input: {
+    target: name('The type'),
+    depth: z.int().min(1).default(1).describe('How many steps to follow.'),
+    level: level('types'),
+    top,
+    ...common,
+  },
+  run: (input, context) =>
+    ask(input, context, {
+      query: 'neighborhood',
+      target: input.target,
+      depth: input.depth,
+      level: input.level,
+      top: input.top ?? input.max_tokens,
+    }),
+});
+
+const impact = defineTool({
+  name: 'graph_impact',
+  title: 'What depends on a type',
+  description: `Answers "what breaks if I change this type?": all that depends on the target, by distance, with a place in the code for each direct dependent. With source, it gives the shortest dependency paths from source to target instead. Use it before changing or removing a type. ${WORKTREE_ADVICE}`,
+  annotations: READS,
+  input: {
+    target: name('What would change'),
+    source: name('Where paths start').optional(),
+    level: level('types'),
+    top,
+    ...common,
+  },
+  run: (input, context) =>
+    ask(input, context, {
+      query: 'impact',
+      target: input.target,
+      source: input.source,
+      level: input.level,
+      top: input.top ?? (input.source === undefined ? Infinity : undefined),
+    }),
+});
+
+const cycles = defineTool({
+  name: 'graph_cycles',
+  title: 'Dependency cycles',
+  description: `Lists the dependency cycles, each with its members, a shortest cycle, and its closing edges; breaksCycle marks an edge whose removal alone dissolves it. Use it to plan untangling. ${WORKTREE_ADVICE}`,
+  annotations: READS,
+  input: { level: level('namespaces'), top, ...common },
+  run: (input, context) =>
+    ask(input, context, { query: 'cycles', level: input.level, top: input.top ?? input.max_tokens }),
+});
+
+const hubs = defineTool({
+  name: 'graph_hubs',
+  title: 'Most coupled types',
+  description: `Ranks types, namespaces or projects by fan-in, fan-out or instability. Use it to find the central abstractions, or the code that is riskiest to change. ${WORKTREE_ADVICE}`,
+  annotations: READS,
+  input: {
+    by: z.enum(HUB_ORDERS).default('fan-in'),
+    level: level('types'),
+    top: z.int().min(1).default(20).describe('How many to list.'),
+    ...common,
+  },
+  run: (input, context) => ask(input, context, { query: 'hubs', by: input.by, level: input.level, top: input.top }),
+});
+
+const paths = defineTool({
+  name: 'graph_paths',
+  title: 'Reachability and choke points',
+  description: `Says whether from reaches to or, with must_pass_through, whether every path does so through that node. The result is "true", "false" (with a counterexample, if a path avoids the node) or "undecided". Use it to check that a layer or a guard cannot be bypassed. At level "methods", name methods by signature, Type.Method or name; edge_kinds is then ignored. ${WORKTREE_ADVICE}`,
+  annotations: READS,
+  input: {
+    from: name('The start'),
+    to: name('The end'),
+    must_pass_through: name('The choke point').optional(),
+    level: z
+      .enum([...GRAPH_LEVELS, 'methods'])
+      .default('types')
+      .describe('What a node is.'),
+    max_nodes: z.int().min(1).optional().describe('Gives up as undecided after this many nodes. Default: no limit.'),
+    ...common,
+  },
+  run: (input, context) =>
+    ask(input, context, {
+      query: 'paths',
+      from: input.from,
+      to: input.to,
+      mustPassThrough: input.must_pass_through,
+      level: input.level,
+      maxNodes: input.max_nodes,
+    }),
+});
+
+const pendingDiffs = new WeakMap<Engine, PendingWork>();
+
+const diff = defineTool({
+  name: 'graph_diff',
+  title: 'Compare the graph of two revisions',
+  description: `Compares the dependency graph of two git revisions: added and removed types and edges, new cycles, and changes in coupling. Use it to review what a branch does to the architecture. If the result has isPending, repeat the same call. ${WORKTREE_ADVICE}`,
+  annotations: READS,
+  input: {
+    base: z.string().min(1).describe('The earlier revision: a branch, tag or commit.'),
+    head: z.string().min(1).optional().describe('The later revision. Default: the working tree.'),
+    level: level('types'),
+    top,
+    ...common,
+  },
+  async run(input, context) {
+    const { engine, control } = context;
+    const { base, head } = input;
+    const { location } = await context.anchor(input.path);
+    const pending = pendingDiffs.get(engine) ?? new PendingWork();
+    pendingDiffs.set(engine, pending);
+    const answer = await pending.run(JSON.stringify([location, base, head]), () =>
+      queryGraph(
+        engine,
+        { ...location, ...control },
+        {
+          query: 'diff',
+          base,
+          head,
+          level: input.level,
+          top: input.top ?? input.max_tokens,
+          edgeKinds: input.edge_kinds,
+        },
+      ),
+    );
+    if (answer) return present(answer, input, context, { isPending: false });
+    return {
+      isPending: true,
+      message:
+        'The revisions are still being analysed. Repeat the call with the same base, head and path; it waits for the result.',
+    };
+  },
+});
+
+export const graphToolset: Toolset = {
+  tools: [overview, neighborhood, impact, cycles, hubs, paths, diff],
+  instructions: 'Before changing a type, ask graph_impact what depends on it.',
+};
