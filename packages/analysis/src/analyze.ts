@@ -75,7 +75,7 @@ export async function analyzeModel(
       ...configNotices,
       ...snapshot.notices,
       ...notices,
-      ...undecidedNotices(tasks),
+      ...undecidedNotices(model, tasks),
     ],
     work: { filesParsed: 0, filesBound: model.filesBound - boundBefore, filesEvaluated },
   };

@@ -39,8 +39,8 @@ export function queryModel(model: CodeModel, query: ReturnType<typeof compileQue
     const path = value instanceof Element ? value.file?.path : undefined;
     return focus === undefined || path === undefined || path === focus || isWithinFolder(path, focus);
   };
-  const undecided = model.observer
-    .takeUndecided()
+  const undecided = model
+    .stillOpen(model.observer.takeUndecided())
     .map((problem) => ({ ...problem, message: `The query could not decide ${problem.message}.` }));
   return {
     ...tabulate(query, matches.filter(isInFocus)),

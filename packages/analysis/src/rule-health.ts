@@ -91,17 +91,19 @@ function unknownName(
   ];
 }
 
-/** What the rules asked and the source alone could not answer. Built-in rules are written to stay quiet on unresolved types. */
-export function undecidedNotices(tasks: readonly Task[]): Problem[] {
+/** What the rules asked and the source alone could not answer. */
+export function undecidedNotices(model: CodeModel, tasks: readonly Task[]): Problem[] {
   const notices = new Map<string, Problem>();
   for (const { rule, undecided } of tasks) {
-    const questions = [...new Map(undecided.map((problem) => [problem.message, problem])).values()].sort((a, b) =>
+    // Built-in rules are written to stay quiet on unresolved types, so only questions about the team's own files count.
+    const open = model.stillOpen(undecided.filter(({ file }) => !rule.isBuiltIn || file !== undefined));
+    const questions = [...new Map(open.map((problem) => [problem.message, problem])).values()].sort((a, b) =>
       compareOrdinal(a.message, b.message),
     );
     for (const question of questions) {
       const isAboutOwnFile = question.file !== undefined;
       const key = [rule.id, question.code, isAboutOwnFile ? question.message : ''].join('\0');
-      if ((rule.isBuiltIn && !isAboutOwnFile) || notices.has(key)) continue;
+      if (notices.has(key)) continue;
       const others = isAboutOwnFile ? 0 : questions.filter(({ code }) => code === question.code).length - 1;
       const more = others > 0 ? `, and ${others} more like it` : '';
       notices.set(key, {

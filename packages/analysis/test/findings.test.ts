@@ -200,6 +200,15 @@ describe('what was not checked is no pass', () => {
     expect((await run(domain, { rules: { fine }, profiles: ['recommended'] })).ruleWarnings).toEqual([]);
   });
 
+  test('an unresolved base class leaves a library type undecided, but not one of the source', async () => {
+    const files = { 'A.cs': 'interface ICommand { } class A : Validator { }' };
+    const codes = async (name) =>
+      (await run(files, { rules: { rule: `Types.Where(t => t.Implements("${name}"))` } })).notices.map(
+        ({ code }) => code,
+      );
+    expect([await codes('IDisposable'), await codes('ICommand')]).toEqual([['undecided-base'], []]);
+  });
+
   test('a name that several imports could supply is reported as undecided', async () => {
     const rule = 'TypeDependencies.Where(d => d.Target.Namespace.IsWithin("MediatR"))';
     const result = await run({ 'A.cs': 'using MediatR; using Dapper; class A { IMediator m; }' }, { rules: { rule } });

@@ -7,7 +7,7 @@ import { buildCallGraph } from './graph/call-graph.js';
 import { ImportGraph } from './graph/import-graph.js';
 import { buildTypeGraph, typeIds } from './graph/type-graph-builder.js';
 import { LanguageModel } from './language-model.js';
-import { Observer } from './observer.js';
+import { Observer, type OpenQuestion } from './observer.js';
 import type { ResultCache, Snapshot } from './snapshot.js';
 import type { CallGraph, GraphSource, TypeGraph } from './type-graph.js';
 
@@ -79,6 +79,14 @@ export class CodeModel implements GraphSource {
   get types(): readonly TypeModel[] {
     this.allTypes ??= this.files.flatMap((file) => file.types);
     return this.allTypes;
+  }
+
+  /** Leaves out the questions that the whole model settles. */
+  stillOpen(questions: readonly OpenQuestion[]): Problem[] {
+    const isDeclared = new Map<string, boolean>();
+    return questions.flatMap(({ unlessDeclared: name, ...problem }) =>
+      name !== undefined && getOrAdd(isDeclared, name, () => this.types.some((type) => type.is(name))) ? [] : [problem],
+    );
   }
 
   usersOf(type: TypeModel): readonly TypeModel[] {

@@ -1,11 +1,17 @@
 import type { Problem } from '@codecharter/files';
 import type { FileModel } from './elements/file.js';
 
+/** Something that the source alone could not answer. `message` completes "could not decide". */
+export interface OpenQuestion extends Problem {
+  /** The question is settled if the source declares a type that this names, which one file's evaluation cannot know. */
+  readonly unlessDeclared?: string;
+}
+
 /** Notes what an evaluation depended on and what it could not decide, so that its result can be cached honestly. */
 export class Observer {
   private files = new Set<FileModel>();
   private lastFile: FileModel | undefined;
-  private undecided: Problem[] = [];
+  private undecided: OpenQuestion[] = [];
 
   noteRead(file: FileModel): void {
     if (file === this.lastFile) return;
@@ -13,7 +19,7 @@ export class Observer {
     this.files.add(file);
   }
 
-  noteUndecided(problem: Problem): void {
+  noteUndecided(problem: OpenQuestion): void {
     this.undecided.push(problem);
   }
 
@@ -26,7 +32,7 @@ export class Observer {
   }
 
   /** The questions left open since the last call. */
-  takeUndecided(): readonly Problem[] {
+  takeUndecided(): readonly OpenQuestion[] {
     const { undecided } = this;
     if (undecided.length === 0) return NONE;
     this.undecided = [];
@@ -34,4 +40,4 @@ export class Observer {
   }
 }
 
-const NONE: readonly Problem[] = [];
+const NONE: readonly OpenQuestion[] = [];

@@ -41,6 +41,7 @@ function hasSupertype(type: TypeModel, supertypes: readonly TypeModel[], name: s
   if (unresolved && linked.isLibraryName(parseTypePattern(name).name, 'type')) {
     model.observer.noteUndecided({
       code: 'undecided-base',
+      unlessDeclared: name,
       message: `whether ${unresolved.name}, a base class that is not in the source, leads to ${name}`,
       remedy: 'Name that base class in the rule too, or test HasUnresolvedBase.',
     });
