@@ -258,3 +258,29 @@ describe('projects', () => {
     ],
   );
 });
+
+describe('the functions around a node', () => {
+  cases(
+    `class Search {
+      void Run(IQueryable<int> stored, List<int> loaded, Vendor.Mock mock) {
+        stored.Where(a => a > 1);
+        loaded.Where(b => b > 2);
+        mock.Setup(c => c > 3);
+        mock.Callback(d => { return d > 4; });
+        var translated = from e in stored where e > 5 select e;
+        var run = from f in loaded where f > 6 select f;
+        static int Twice(int g) => g * 7;
+      }
+    }`,
+    [
+      [
+        'Files.SelectMany(f => f.Syntax.Descendants.NumericLiteralExpression).Where(n => n.MayBeInExpressionTree)',
+        ['1', '3', '5'],
+      ],
+      [
+        'Files.SelectMany(f => f.Syntax.Descendants.NumericLiteralExpression).Where(n => n == "2" || n == "7").Select(n => n.ParametersInScope.Select(p => p.Name).Join(" "))',
+        ['b stored loaded mock', 'g'],
+      ],
+    ],
+  );
+});

@@ -19,6 +19,7 @@ import {
   wholeExpression,
   withoutParentheses,
 } from '../syntax/expressions.js';
+import { mayBeInExpressionTree, parametersInScope } from '../syntax/functions.js';
 import { numberValueOf, stringValueOf } from '../syntax/literals.js';
 import {
   ancestorWhere,
@@ -246,6 +247,18 @@ const SURROUNDINGS: readonly SchemaMember<SyntaxNodeModel>[] = [
     const around = ancestorWhere(facts, node, isFunction);
     return around !== NO_NODE && (facts.modifiers(around) & Modifier.Async) !== 0;
   }),
+  declarations(
+    'ParametersInScope',
+    'Variable[]',
+    'The parameters of the lambdas, local functions and member around it, nearest first, up to a `static` function.',
+    parametersInScope,
+  ),
+  declarations(
+    'MayBeInExpressionTree',
+    'bool',
+    'Whether a lambda or query around it becomes an expression tree, or is passed to something unresolved.',
+    mayBeInExpressionTree,
+  ),
 ];
 
 const memberOfKind =
