@@ -1,4 +1,5 @@
 import type { CodeSymbol, FileSemantics, NodeId } from '@codecharter/model';
+import { importsUsedInComments } from './names/comment-references.js';
 import type { FileUnit } from './names/file-unit.js';
 import type { Recorder } from './names/type-names.js';
 import type { UsingDirective } from './names/usings.js';
@@ -15,6 +16,8 @@ export class BoundFile implements FileSemantics, Recorder {
   /** The names that stand for an unresolved type; any other node with such a type is a value. */
   readonly unresolvedNames = new Set<NodeId>();
   private readonly usedImports = new Set<UsingDirective>();
+
+  private hasReadComments = false;
 
   constructor(readonly unit: FileUnit) {
     const { nodeCount } = unit.facts;
@@ -48,6 +51,10 @@ export class BoundFile implements FileSemantics, Recorder {
   }
 
   isImportUsed(node: NodeId): boolean {
+    if (!this.hasReadComments) {
+      this.hasReadComments = true;
+      for (const using of importsUsedInComments(this.unit)) this.useImport(using);
+    }
     return this.unit.usings.some((using) => using.node === node && this.usedImports.has(using));
   }
 }

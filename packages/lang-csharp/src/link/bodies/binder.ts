@@ -22,6 +22,8 @@ export interface Frame {
 
 /** Beyond this depth, syntax is put aside and bound later on a fresh stack; the code around it loses its type. */
 const DEEPEST = 250;
+/** Syntax with no more nodes than this cannot go much deeper, and is always bound in place. */
+const SMALL_SUBTREE = 64;
 
 /** The state of the one pass over a file. */
 export class Binder {
@@ -46,8 +48,8 @@ export class Binder {
     this.recorder = file;
   }
 
-  get isTooDeep(): boolean {
-    return this.depth > DEEPEST;
+  isTooDeep(node: NodeId): boolean {
+    return this.depth > DEEPEST && this.facts.subtreeEnd(node) - node > SMALL_SUBTREE;
   }
 
   bindLater(bind: () => void): void {
@@ -61,7 +63,21 @@ export class Binder {
   }
 
   bindWhatWasPutAside(): void {
-    for (let bind = this.putAside.pop(); bind; bind = this.putAside.pop()) bind();
+    for (let bind = this.putAside.pop(); bind; bind = this.putAside.pop()) this.bindGuarded(bind);
+  }
+
+  /** Types can nest deeper than any syntax does. If that exhausts the stack, one member is lost and not the file. */
+  bindGuarded(bind: () => void): void {
+    const { recorder, frame, depth } = this;
+    try {
+      bind();
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.recorder = recorder;
+      this.frame = frame;
+      this.depth = depth;
+      this.boundAhead.clear();
+    }
   }
 
   inFrame(frame: Frame, bind: () => void): void {

@@ -25,7 +25,7 @@ function bindCollectionElement(binder: Binder, element: NodeId, type: Type, scop
 export function bindInitializer(binder: Binder, node: NodeId, type: Type, scope: Scope): void {
   const { facts } = binder;
   if (binder.recorder === undefined || node < 0) return;
-  if (binder.isTooDeep) {
+  if (binder.isTooDeep(node)) {
     binder.bindLater(() => bindInitializer(binder, node, type, scope));
     return;
   }

@@ -91,10 +91,10 @@ function bindMembers(binder: Binder, part: TypePart, container: NodeId, scope: S
     const kind = facts.kind(node);
     const member = table.declaredAt(part, node);
     const block = table.blockAt(part, node);
-    if (member) bindMember(binder, node, member, scope);
-    else if (kind === Kind.FieldDeclaration || kind === Kind.EventFieldDeclaration)
-      bindFields(binder, part, node, scope);
-    else if (block) {
+    if (member) binder.bindGuarded(() => bindMember(binder, node, member, scope));
+    else if (kind === Kind.FieldDeclaration || kind === Kind.EventFieldDeclaration) {
+      binder.bindGuarded(() => bindFields(binder, part, node, scope));
+    } else if (block) {
       bindTypeParameters(binder, node, block.typeParameters, block.scope);
       bindMembers(
         binder,
@@ -139,7 +139,8 @@ export function bindFile(unit: FileUnit): BoundFile {
   if (fileScope) bindAttributes(binder, 0, fileScope);
   for (const part of unit.typeParts.values()) {
     binder.calls = new CallMemo();
-    if (unit.facts.kind(part.node) === Kind.GlobalStatement) bindTopLevelStatements(binder, part);
+    if (unit.facts.kind(part.node) === Kind.GlobalStatement)
+      binder.bindGuarded(() => bindTopLevelStatements(binder, part));
     else bindType(binder, part);
     binder.bindWhatWasPutAside();
   }

@@ -60,7 +60,7 @@ export function bindExpression(binder: Binder, node: NodeId, scope: Scope): Oper
     binder.boundAhead.delete(node);
     return ahead;
   }
-  if (binder.isTooDeep) {
+  if (binder.isTooDeep(node)) {
     binder.bindLater(() => bindValue(binder, node, scope));
     return value(node, UNKNOWN);
   }

@@ -106,7 +106,7 @@ function narrow(binder: Binder, node: NodeId, input: Type, scope: Scope): Type {
 /** Gives the type that the input has once the pattern matches. */
 export function bindPattern(binder: Binder, node: NodeId, input: Type, scope: Scope): Type {
   if (node < 0) return input;
-  if (binder.isTooDeep) {
+  if (binder.isTooDeep(node)) {
     binder.bindLater(() => bindPattern(binder, node, input, scope));
     return input;
   }

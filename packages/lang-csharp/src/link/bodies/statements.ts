@@ -141,7 +141,7 @@ function yieldedType(returnType: Type | undefined): Type | undefined {
 export function bindStatement(binder: Binder, node: NodeId, scope: Scope): void {
   const { facts } = binder;
   if (node < 0) return;
-  if (binder.isTooDeep) {
+  if (binder.isTooDeep(node)) {
     binder.bindLater(() => bindStatement(binder, node, scope));
     return;
   }

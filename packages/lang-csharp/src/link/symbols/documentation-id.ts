@@ -43,7 +43,11 @@ function spell(type: Type): string {
 export function documentationIdOf(member: Member): string {
   // An instance method of an extension block is spelled as the static method that implements it.
   const signature = (member.kind === 'Method' && !member.isStatic && member.blockSignature) || member;
-  const qualifier = member.explicitInterface ? `${spell(member.explicitInterface)}.` : '';
+  // In an interface's name, type parameters keep their names.
+  const names = member.containingType.allTypeParameters;
+  const qualifier = member.explicitInterface
+    ? `${spell(member.explicitInterface).replace(/`(\d+)/g, (_, index) => names[Number(index)]?.name ?? '')}.`
+    : '';
   const name = `${qualifier}${member.metadataName}`.replaceAll('.', '#');
   const arity = signature.typeParameters.length > 0 ? `\`\`${signature.typeParameters.length}` : '';
   const parameters = signature.parameters.map(

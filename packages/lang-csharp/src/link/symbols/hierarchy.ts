@@ -22,7 +22,7 @@ export class InheritedMember {
 }
 
 function reaches(start: Type, goal: TypeDefinition): boolean {
-  if (start.form !== 'named' || start.definition.project !== goal.project || !goal.project) return false;
+  if (start.form !== 'named' || !start.definition.project) return false;
   const seen = new Set([start.definition]);
   for (const definition of seen) {
     if (definition === goal) return true;
@@ -33,7 +33,7 @@ function reaches(start: Type, goal: TypeDefinition): boolean {
   return false;
 }
 
-/** Bounds what projects that reference each other can make of a generic cycle. */
+/** Generic interfaces can multiply with each level of inheritance. */
 const MOST_SUPERTYPES = 2000;
 
 /** All that a type definition inherits, in terms of its own type parameters. Cycles are cut. */

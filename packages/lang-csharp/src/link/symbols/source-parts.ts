@@ -99,6 +99,14 @@ function keywordOf({ node, scope }: Part): string | undefined {
   }
 }
 
+function isWrittenNullable({ node, scope }: Part, name: string): boolean {
+  const { facts } = scope.unit;
+  for (let at = node, end = facts.subtreeEnd(facts.child(node, Role.ParameterList)); at < end; at++) {
+    if (facts.kind(at) === Kind.NullableType && facts.name(at + 1) === name) return true;
+  }
+  return false;
+}
+
 export function declareTypeParameters(
   parts: readonly Part[],
   firstIndex: number,
@@ -114,7 +122,11 @@ export function declareTypeParameters(
     return new TypeParameter(name, firstIndex + index, isOfMethod, facts.modifiers(node), {
       declarations: [declarationOf(part)],
       attributes: () => attributesOf(part),
-      keywords: () => constraintsOf(parts, name).flatMap((constraint) => keywordOf(constraint) ?? NONE),
+      keywords: () => {
+        const written = constraintsOf(parts, name).flatMap((constraint) => keywordOf(constraint) ?? NONE);
+        // In an override with no constraint clause, `T?` always means `Nullable<T>`.
+        return inheritedConstraints && written.length === 0 && isWrittenNullable(first, name) ? ['struct'] : written;
+      },
       types: () =>
         inheritedConstraints?.(index) ??
         constraintsOf(parts, name)
