@@ -14,6 +14,8 @@ import { SuppressionLedger } from './suppression-ledger.js';
 import { runReasons } from './verdict.js';
 
 export interface AnalysisOptions extends Control {
+  /** Once this aborts, the run gives the findings so far, and is inconclusive. What it did is cached for the next. */
+  readonly stop?: AbortSignal | undefined;
   /** Makes parse problems and rule warnings inconclusive. */
   readonly strict?: boolean | undefined;
   /** The absolute workspace folder, to remove the suppression comments that hide nothing from the files there. */
@@ -44,10 +46,10 @@ export async function analyzeModel(
   const rules = ruleSet.rules.filter(isValid);
   const scope = new Scope(model, config, options.filter);
   const plan = new Plan(model, rules, config);
-  const filesEvaluated = await evaluatePlan(model, plan, scope.startingFiles(), options);
+  const { filesEvaluated, unfinished } = await evaluatePlan(model, plan, scope.startingFiles(), options);
   const ledger = new SuppressionLedger(model, scope);
   const { findings, suppressed } = collectFindings(plan, scope, config, ledger);
-  const notices = await ledger.review(plan, options.pruneSuppressionsIn);
+  const notices = unfinished ? [] : await ledger.review(plan, options.pruneSuppressionsIn);
 
   const { tasks } = plan;
   const skipped = snapshot.skipped.filter(({ file }) => file === undefined || !config.isExcluded(file));
@@ -80,7 +82,9 @@ export async function analyzeModel(
     work: { filesParsed: 0, filesBound: model.filesBound - boundBefore, filesEvaluated },
   };
   const inconclusive = [...runReasons(result, skipped.map(describeProblem), options.strict ?? false)];
-  if (rules.length > 0 && (options.filter ? new Scope(model, config) : scope).files.length === 0) {
+  if (rules.length > 0 && unfinished) {
+    inconclusive.push({ reason: 'stopped', text: `The run was stopped ${unfinished}, so findings may be missing.` });
+  } else if (rules.length > 0 && (options.filter ? new Scope(model, config) : scope).files.length === 0) {
     inconclusive.push({ reason: 'no-source-files', text: describeEmptyScope(model) });
   } else if (rules.length > 0 && tasks.length === 0) {
     inconclusive.push({

@@ -2,6 +2,7 @@ export { type AnalysisOptions, analyzeModel, checkConfig } from './analyze.js';
 export { applyBaseline, type BaselineFile, readBaseline, writeBaseline } from './baseline/baseline.js';
 export { findingsAlreadyIn, onChangedLines } from './changes.js';
 export type { Control, Progress } from './evaluation/evaluate.js';
+export { bindAllFiles } from './evaluation/pacing.js';
 export { filterFindings, withMinimumSeverity, withPaths, withSourceLines } from './presentation.js';
 export { compileQuery, type QueryResult, type QueryValue, queryModel } from './query.js';
 export type * from './result.js';

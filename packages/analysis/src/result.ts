@@ -71,6 +71,7 @@ export type InconclusiveReason =
   | 'project-load-failed'
   | 'file-skipped'
   | 'diff-incomplete'
+  | 'stopped'
   | 'parse-problem'
   | 'rule-warning';
 

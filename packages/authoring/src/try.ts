@@ -1,6 +1,6 @@
 import { type AnalysisResult, checkRule, describeErrors, type Finding, type RuleFile } from '@codecharter/analysis';
 import type { Severity } from '@codecharter/dsl';
-import { type Problem, pathMatcher, UserError } from '@codecharter/files';
+import { type Problem, pathFilter, UserError } from '@codecharter/files';
 import { type RuleDraft, toRuleFile } from './draft.js';
 import { requireCount } from './whole-number.js';
 
@@ -32,17 +32,13 @@ export interface Trial {
   readonly examined: number;
   readonly files: number;
   readonly warnings: readonly Problem[];
+  /** The run was told to stop before its end. */
+  readonly isStopped: boolean;
   /** Why findings may be missing. */
   readonly inconclusive: readonly string[];
 }
 
 const DEFAULT_MAX_RESULTS = 50;
-
-function filterOf({ includePaths = [], excludePaths = [] }: TrialOptions): ((path: string) => boolean) | undefined {
-  if (includePaths.length + excludePaths.length === 0) return undefined;
-  const [isIncluded, isExcluded] = [pathMatcher(includePaths), pathMatcher(excludePaths)];
-  return (path) => (includePaths.length === 0 || isIncluded(path)) && !isExcluded(path);
-}
 
 function warningsOf({ ruleWarnings, notices, parseProblems }: AnalysisResult, { id, path }: RuleFile): Problem[] {
   // The config's remarks on the rules that this run leaves out would be wrong.
@@ -58,7 +54,11 @@ export async function tryRule(analyze: TrialAnalyzer, options: TrialOptions): Pr
   if (!rule.compiled)
     throw new UserError({ code: 'rule-invalid', message: `The rule is broken.\n${describeErrors(rule)}` });
 
-  const result = await analyze({ rules: { [rule.id]: rule.text }, rulesOnly: true, filter: filterOf(options) });
+  const result = await analyze({
+    rules: { [rule.id]: rule.text },
+    rulesOnly: true,
+    filter: pathFilter(options.includePaths, options.excludePaths),
+  });
   const { findings, summary } = result;
   const turnedOff = `The config turns ${rule.id} off. Remove it from ignore:, or try the rule under another name.`;
   const inconclusive = result.inconclusive.map(({ reason, text }) => (reason === 'no-rule-source' ? turnedOff : text));
@@ -72,6 +72,7 @@ export async function tryRule(analyze: TrialAnalyzer, options: TrialOptions): Pr
     examined: result.rules[0]?.examined ?? 0,
     files: summary.totalFiles,
     warnings: warningsOf(result, rule),
+    isStopped: result.inconclusive.some(({ reason }) => reason === 'stopped'),
     inconclusive,
   };
 }

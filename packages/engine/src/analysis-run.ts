@@ -51,7 +51,7 @@ export interface RunOptions extends Omit<AnalysisOptions, 'pruneSuppressionsIn'>
 
 export interface Loader {
   readonly languages: readonly Language[];
-  load(files: FileSource): Promise<{ model: CodeModel; filesParsed: number }>;
+  load(files: FileSource, stop?: AbortSignal): Promise<{ model: CodeModel; filesParsed: number }>;
 }
 
 /** Runs the rules on the revision asked for, then narrows the findings to those that the request is about. */
@@ -68,9 +68,13 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
   const revisions = await resolveRevisions(setup.files, loader.languages, options);
 
   const hasRules = ruleSet.rules.some(({ compiled }) => compiled);
+  const { stop } = options;
+  const nothing = { model: emptyModel(setup.target), filesParsed: 0 };
   const { model, filesParsed } = hasRules
-    ? await loader.load(revisions.head)
-    : { model: emptyModel(setup.target), filesParsed: 0 };
+    ? await loader
+        .load(revisions.head, stop)
+        .catch((error: unknown) => (stop?.aborted && error === stop.reason ? nothing : Promise.reject(error)))
+    : nothing;
   const whole = await analyzeModel(model, ruleSet, config, {
     ...options,
     pruneSuppressionsIn: options.pruneSuppressions ? root : undefined,
@@ -158,6 +162,8 @@ function refuseConflicts(options: RunOptions): void {
   }
   if ((options.pruneBaseline || options.pruneSuppressions) && isNarrowed)
     refuse('Pruning needs a run on the whole working tree, without a diff or a revision.');
+  if (options.stop && (options.baseline !== undefined || options.writeBaseline !== undefined))
+    refuse('A baseline needs a run that goes to its end.');
   if (options.pruneBaseline && options.baseline === undefined) refuse('Name the baseline to prune.');
   if (options.includeContext && !options.changes)
     refuse('Context findings need changed lines: a diff, a git range or the staged changes.');

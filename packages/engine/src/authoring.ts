@@ -1,4 +1,4 @@
-import type { Control, RuleSelection } from '@codecharter/analysis';
+import type { AnalysisOptions, RuleSelection } from '@codecharter/analysis';
 import * as authoring from '@codecharter/authoring';
 import { diskFiles } from '@codecharter/files';
 import { rulesFolder } from '@codecharter/rules';
@@ -25,6 +25,8 @@ export type {
   SpecRequest,
   SpecResult,
   SpecRun,
+  Suggestion,
+  Suggestions,
   Trial,
   Validation,
 } from '@codecharter/authoring';
@@ -81,7 +83,7 @@ export async function searchRules(
 /** Runs a draft on real code without saving it. */
 export function tryRule(
   engine: Engine,
-  request: CodeLocation & Control & authoring.TrialOptions,
+  request: CodeLocation & Pick<AnalysisOptions, 'signal' | 'onProgress' | 'stop'> & authoring.TrialOptions,
 ): Promise<authoring.Trial> {
   return authoring.tryRule((selection) => engine.analyze({ ...request, ...selection }), request);
 }
@@ -92,6 +94,14 @@ export async function saveRule(
   request: CodeLocation & authoring.SaveOptions,
 ): Promise<authoring.SavedRule> {
   return authoring.saveRule(await engine.setup(request), request);
+}
+
+/** Proposes rules that hold today and that the workspace does not have yet. It writes nothing. */
+export async function suggestRules(engine: Engine, request: CodeLocation & Control): Promise<authoring.Suggestions> {
+  const { ruleSet } = await engine.setup(request);
+  return authoring.suggestRules(await engine.model(request), (id) =>
+    ruleSet.rules.some((rule) => rule.id.toLowerCase() === id),
+  );
 }
 
 /** Whether every declared rule source is there, at an allowed version and undamaged. */

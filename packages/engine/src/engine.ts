@@ -32,6 +32,7 @@ export type { Setup };
 
 export type AnalyzeRequest = CodeLocation & RuleSelection & RunOptions;
 
+/** Of whole targets, and again of single files, so that checking a few files does not push out the solution. */
 const MOST_MODELS_KEPT = 2;
 
 /** Analyses code with the built-in languages and rules. Keep one for many requests: each does only what changed. */
@@ -92,7 +93,10 @@ export class Engine {
     const setup = await this.setup(request);
     const loader = {
       languages: this.languages,
-      load: (files: FileSource) => this.load({ files, target: setup.target }, request),
+      load: (files: FileSource, stop?: AbortSignal) => {
+        const signal = stop ? AbortSignal.any([stop, ...(request.signal ? [request.signal] : [])]) : request.signal;
+        return this.load({ files, target: setup.target }, { signal, onProgress: request.onProgress });
+      },
     };
     const result = await runAnalysis(setup, request, loader).finally(() => this.workspace.flush());
     return { ...result, summary: { ...result.summary, durationMs: Math.round(performance.now() - started) } };
@@ -118,7 +122,10 @@ export class Engine {
     const model = this.models.get(snapshot.hash) ?? new CodeModel(snapshot, this.workspace.results);
     this.models.delete(snapshot.hash);
     this.models.set(snapshot.hash, model);
-    for (const hash of [...this.models.keys()].slice(0, -MOST_MODELS_KEPT)) this.models.delete(hash);
+    const alike = [...this.models].filter(
+      ([, other]) => (other.snapshot.targetKind === 'file') === (snapshot.targetKind === 'file'),
+    );
+    for (const [hash] of alike.slice(0, -MOST_MODELS_KEPT)) this.models.delete(hash);
     return { model, filesParsed };
   }
 }

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import type { Control } from '@codecharter/analysis';
+import { bindAllFiles, type Control } from '@codecharter/analysis';
 import { describeProblem, type Problem, relativePath, UserError } from '@codecharter/files';
 import {
   type GraphOptions,
@@ -59,8 +59,11 @@ export async function queryGraph(
 ): Promise<GraphAnswer> {
   const located = await locate(request, engine.languages);
   const control = { signal: request.signal, onProgress: request.onProgress };
-  const load = (files = located.files): Promise<CodeModel> =>
-    engine.model({ files, target: located.target, ...control });
+  const load = async (files = located.files): Promise<CodeModel> => {
+    const model = await engine.model({ files, target: located.target, ...control });
+    await bindAllFiles(model, control);
+    return model;
+  };
   if (query.query !== 'diff') {
     const model = withSource(await load());
     return answer(ask(model, withRelativeTargets(query, located)), [model]);

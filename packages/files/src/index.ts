@@ -5,7 +5,7 @@ export { decodeText, detectEncoding, encodeText, type TextEncoding } from './enc
 export type { DirectoryEntry, FileSource, FileStamp } from './file-source.js';
 export { findPath, readText } from './look-up.js';
 export { memoryFiles, overlayFiles } from './memory-files.js';
-export { pathMatcher } from './path-matcher.js';
+export { pathFilter, pathMatcher } from './path-matcher.js';
 export { fileNameOf, folderOf, isWithinFolder, joinPath, normalizePath, relativePath } from './paths.js';
 export { describeProblem, type Problem, UserError } from './problem.js';
 export { compareOrdinal, contentHash, hashOf } from './text.js';

@@ -38,3 +38,13 @@ export function pathMatcher(globs: readonly string[]): (path: string) => boolean
     return false;
   };
 }
+
+/** Tests for a match of `include`, if it has any glob, and none of `exclude`. Undefined if neither has any. */
+export function pathFilter(
+  include: readonly string[] = [],
+  exclude: readonly string[] = [],
+): ((path: string) => boolean) | undefined {
+  if (include.length + exclude.length === 0) return undefined;
+  const [isIncluded, isExcluded] = [pathMatcher(include), pathMatcher(exclude)];
+  return (path) => (include.length === 0 || isIncluded(path)) && !isExcluded(path);
+}

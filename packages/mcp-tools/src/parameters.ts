@@ -21,3 +21,26 @@ export function maxTokensParameter(byDefault = 4000): z.ZodDefault<z.ZodInt> {
     .default(byDefault)
     .describe('Ranked lists are shortened until the result fits. Totals and verdicts stay exact.');
 }
+
+export const severityParameter = z.enum(['info', 'warn', 'error']);
+
+export const pathGlobParameters = {
+  include_paths: z
+    .array(z.string())
+    .optional()
+    .describe('Globs from the workspace root, such as src/**/*.cs. Default: all files.'),
+  exclude_paths: z.array(z.string()).optional().describe('Globs to leave out, applied after include_paths.'),
+};
+
+export const timeBudgetParameter = z
+  .int()
+  .min(1)
+  .max(3_600_000)
+  .default(45_000)
+  .describe('After this long, the findings so far are returned with isCancelled.');
+
+export const offsetParameter = z
+  .int()
+  .min(0)
+  .default(0)
+  .describe('How many entries to skip: the nextOffset of the previous result.');

@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import { hashOf } from '@codecharter/files';
 import type { CodeModel, FileModel } from '@codecharter/model';
 import { FileEvaluator } from './file-evaluator.js';
 import { isCutShort, type Outcome } from './hit.js';
+import { bindAllFiles, createPause } from './pacing.js';
 import type { Plan } from './plan.js';
 import { evaluatorBuild, type Task } from './task.js';
 
@@ -17,32 +17,27 @@ export interface Control {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-const LONGEST_BUSY_MS = 50;
-
 /**
  * Runs the plan's rules on the files, leaving the results in its tasks, and returns for how many files any had to run.
  * It goes file by file, so that each file is bound once for all rules; rules that need the whole program come last.
+ * Once `stop` aborts it leaves the rest undone, and `unfinished` says how far it came.
  */
 export async function evaluatePlan(
   model: CodeModel,
   plan: Plan,
   files: readonly FileModel[],
-  control: Control,
-): Promise<number> {
+  control: Control & { readonly stop?: AbortSignal | undefined },
+): Promise<{ filesEvaluated: number; unfinished?: string }> {
+  const { stop } = control;
   const evaluator = new FileEvaluator(model);
   const filesByTask = new Map<Task, FileModel[]>();
-  let lastPause = performance.now();
-  const pause = async (progress: Progress): Promise<void> => {
-    if (performance.now() - lastPause > LONGEST_BUSY_MS) {
-      control.onProgress?.(progress);
-      await setImmediate();
-      lastPause = performance.now();
-    }
-    control.signal?.throwIfAborted();
-  };
+  const pause = createPause(control);
+  const stopped = (unfinished: string) => ({ filesEvaluated: evaluator.evaluated.size, unfinished });
+  if (stop?.aborted) return stopped('before any rule had run');
 
   for (const [done, file] of files.entries()) {
     await pause({ phase: 'rules', done, total: files.length });
+    if (stop?.aborted) return stopped(`after ${done} of ${files.length} files`);
     const byReach = { file: [] as Task[], declarations: [] as Task[] };
     for (const task of plan.tasksAt(file.path)) {
       if (!task.inFile || !task.appliesTo(file.project.info.language)) continue;
@@ -60,21 +55,23 @@ export async function evaluatePlan(
   );
   for (const [done, task] of wide.entries()) {
     await pause({ phase: 'whole-program rules', done, total: wide.length });
-    evaluateWide(model, task, filesByTask.get(task));
+    const key = wideKey(model, task, filesByTask.get(task));
+    if (stop && task.rule.compiled.reach === 'program' && !model.cache.get(key))
+      await bindAllFiles(model, control, stop);
+    if (stop?.aborted) return stopped(`after ${done} of ${wide.length} whole-program rules`);
+    evaluateWide(model, task, filesByTask.get(task), key);
   }
   control.onProgress?.({ phase: 'rules', done: files.length, total: files.length });
-  return evaluator.evaluated.size;
+  return { filesEvaluated: evaluator.evaluated.size };
+}
+
+function wideKey(model: CodeModel, task: Task, files: readonly FileModel[] | undefined): string {
+  const ordinals = files?.map(({ ordinal }) => ordinal).join() ?? '';
+  return hashOf('program-findings', evaluatorBuild(), model.snapshot.hash, task.key, ordinals);
 }
 
 /** Any edit can change such a rule's result, but the edges and metrics that it reads come from cached bindings. */
-function evaluateWide(model: CodeModel, task: Task, files: readonly FileModel[] | undefined): void {
-  const key = hashOf(
-    'program-findings',
-    evaluatorBuild(),
-    model.snapshot.hash,
-    task.key,
-    files?.map(({ ordinal }) => ordinal).join() ?? '',
-  );
+function evaluateWide(model: CodeModel, task: Task, files: readonly FileModel[] | undefined, key: string): void {
   let results = model.cache.get(key) as { outcome: Outcome; examined: number } | undefined;
   if (!results) {
     results = task.evaluate(files && (() => files.flatMap((file) => task.inFile?.(file) ?? [])));
