@@ -15,5 +15,6 @@ export { type Scaffold, type ScaffoldOptions, scaffoldRule, writeScaffold } from
 export { type Facet, type SearchHit, type SearchOptions, type SearchResult, searchRules } from './search.js';
 export type { CaseAnalyzer, CaseResult, SpecNote } from './specs/run-case.js';
 export { runSpecs, type SpecRequest, type SpecResult, type SpecRun } from './specs/run-specs.js';
+export { type Suggestion, type Suggestions, suggestRules } from './suggest/suggest.js';
 export { type Trial, type TrialAnalyzer, type TrialOptions, tryRule } from './try.js';
 export { type RuleRemark, type Validation, validateRule } from './validate.js';

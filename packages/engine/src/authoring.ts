@@ -1,4 +1,4 @@
-import type { AnalysisOptions, RuleSelection } from '@codecharter/analysis';
+import type { AnalysisOptions, Control, RuleSelection } from '@codecharter/analysis';
 import * as authoring from '@codecharter/authoring';
 import { diskFiles } from '@codecharter/files';
 import { rulesFolder } from '@codecharter/rules';

@@ -8,6 +8,8 @@ import type { TypeModel } from './type.js';
 
 /** A namespace within one project, or one outside the analysed code. */
 export class NamespaceModel extends Element {
+  private used: readonly NamespaceModel[] | undefined;
+  private allUsed: readonly NamespaceModel[] | undefined;
   private ownTypes: readonly TypeModel[] | undefined;
 
   constructor(
@@ -58,6 +60,20 @@ export class NamespaceModel extends Element {
   get types(): readonly TypeModel[] {
     this.ownTypes ??= this.owner?.types.filter((type) => type.namespaceName === this.fullName) ?? [];
     return this.ownTypes;
+  }
+
+  get usedNamespaces(): readonly NamespaceModel[] {
+    this.used ??= distinct(this.neighbours((type) => type.usedTypes).map((type) => type.namespace));
+    return this.used;
+  }
+
+  get allUsedNamespaces(): readonly NamespaceModel[] {
+    if (!this.allUsed) {
+      const reached = new Set(this.usedNamespaces);
+      for (const namespace of reached) for (const next of namespace.usedNamespaces) reached.add(next);
+      this.allUsed = [...reached];
+    }
+    return this.allUsed;
   }
 
   /** The types outside the namespace that its types lead to. */

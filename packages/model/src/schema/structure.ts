@@ -1,6 +1,5 @@
 import type { SchemaType } from '@codecharter/dsl';
 import { fileNameOf, folderOf, isWithinFolder, normalizePath } from '@codecharter/files';
-import { distinct } from '../collections.js';
 import { commentsIn } from '../elements/comment.js';
 import type { FileModel } from '../elements/file.js';
 import type { NamespaceModel } from '../elements/namespace.js';
@@ -130,8 +129,17 @@ export const STRUCTURE_TYPES: readonly SchemaType[] = [
         (self) => self.candidates,
       ),
       space.program('Types', 'Type[]', "Its project's types in exactly this namespace.", (self) => self.types),
-      space.program('UsedNamespaces', 'Namespace[]', 'The other source namespaces that its types depend on.', (self) =>
-        distinct(self.neighbours((type) => type.usedTypes).map((type) => type.namespace)),
+      space.program(
+        'UsedNamespaces',
+        'Namespace[]',
+        'The other source namespaces that its types depend on.',
+        (self) => self.usedNamespaces,
+      ),
+      space.program(
+        'AllUsedNamespaces',
+        'Namespace[]',
+        'Those, and all that they depend on in turn. It is among them if it is in a cycle.',
+        (self) => self.allUsedNamespaces,
       ),
       ...NAMESPACE_METRICS,
     ],

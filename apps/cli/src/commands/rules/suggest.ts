@@ -1,0 +1,66 @@
+import { UserError } from '@codecharter/files';
+import { Args, Flags } from '@oclif/core';
+import { AuthoringCommand } from '../../authoring-command.js';
+import { formatFlag, noCacheFlag } from '../../base-command.js';
+
+export default class Suggest extends AuthoringCommand {
+  static override summary = 'Propose rules that the code keeps today: layers, freedom from cycles, and naming';
+  static override examples = ['<%= config.bin %> rules suggest Shop.sln', '<%= config.bin %> rules suggest --save all'];
+  static override args = {
+    target: Args.string({
+      description: 'A solution, project or folder (default: the working folder)',
+      ignoreStdin: true,
+    }),
+  };
+  static override flags = {
+    save: Flags.string({
+      description: "Save this suggestion, or all, in the config's first rules folder",
+      helpValue: '<id>|all',
+      multiple: true,
+      multipleNonGreedy: true,
+    }),
+    format: formatFlag,
+    'no-cache': noCacheFlag,
+  };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(Suggest);
+    const { saveRule, suggestRules } = await this.authoring();
+    const location = this.location(flags, args.target);
+    const wanted = flags.save ?? [];
+    const result = await this.withEngine(flags, async ({ engine, control }) => {
+      const found = await suggestRules(engine, { ...location, ...control });
+      const unknown = wanted.find(
+        (id) => id !== 'all' && !found.suggestions.some((suggestion) => suggestion.id === id),
+      );
+      if (unknown)
+        throw new UserError({
+          code: 'unknown-suggestion',
+          message: `"${unknown}" is not among the suggestions.`,
+          remedy: 'Run without --save to list them.',
+        });
+      const saved: string[] = [];
+      for (const { id, text } of found.suggestions) {
+        if (wanted.includes('all') || wanted.includes(id))
+          saved.push((await saveRule(engine, { ...location, rule: { text }, id })).path);
+      }
+      return { ...found, saved };
+    });
+
+    const { suggestions, saved, inconclusive } = result;
+    if (flags.format === 'json') this.printJson(result);
+    else if (saved.length > 0) this.printLines(saved.map((path) => `Saved ${path}`));
+    else if (suggestions.length === 0)
+      this.printLines([
+        'No rule to suggest: the code has too few layers and type families that are kept without exception.',
+      ]);
+    else {
+      const blocks = suggestions.flatMap(({ id, text }) => [`── ${id}.ccr `.padEnd(72, '─'), ...text.split('\n')]);
+      this.printLines([
+        ...blocks,
+        `${suggestions.length} suggested. Nothing was written; keep one with --save <id>, or all with --save all.`,
+      ]);
+    }
+    this.tellCaveats({ warnings: [], inconclusive });
+  }
+}
