@@ -58,6 +58,7 @@ describe('the type of an expression', () => {
     ['query.Where(i => i.Size > 0).OrderBy(i => i.Name)', 'IOrderedQueryable<Item>'],
     ['items.Select((x, i) => (i, x)).First().x', 'Item'],
     ['(1, 2, 3, 4, 5, 6, 7, 8, last: seed).last', 'Item'],
+    ['thing.Value.ToString()', 'String'],
     ['items.Head', 'Item'],
     ['items.Map<long>(i => 1)', 'IEnumerable<Int64>'],
     ['items - 1', 'Item'],
