@@ -284,3 +284,28 @@ describe('the functions around a node', () => {
     ],
   );
 });
+
+describe('disabled warnings', () => {
+  cases(
+    `class Jobs {
+      void Run() {
+        Before(1,
+          2);
+    #pragma warning disable 4014, CA2100 // Not CA1031.
+        Inside();
+    #pragma warning restore CS4014
+        After();
+    #pragma warning restore
+        Last();
+      }
+      [SuppressMessage("Design", "CA1031:Do not catch general exception types")]
+      void Stop() => Marked();
+    }`,
+    [
+      ['Invocations.Where(n => n.IsWarningDisabled("CS4014")).Select(n => n.Name)', ['Inside']],
+      ['Invocations.Where(n => n.IsWarningDisabled("CA2100")).Select(n => n.Name)', ['Inside', 'After']],
+      ['Invocations.Where(n => n.IsWarningDisabled("CA1031")).Select(n => n.Name)', ['Marked']],
+      ['Invocations.Take(1).Select(n => n.Excerpt)', ['Before(1, 2)']],
+    ],
+  );
+});

@@ -1,5 +1,6 @@
 import type { SchemaMember, SchemaType } from '@codecharter/dsl';
 import { commentsIn } from '../elements/comment.js';
+import { excerpt } from '../elements/element.js';
 import type { MemberModel } from '../elements/member.js';
 import type { SyntaxNodeModel } from '../elements/syntax-node.js';
 import { VariableModel } from '../elements/variable.js';
@@ -31,6 +32,7 @@ import {
   previousSibling,
 } from '../syntax/navigation.js';
 import { NodeSet } from '../syntax/node-set.js';
+import { isWarningDisabled } from '../syntax/warnings.js';
 import { Kind, Modifier, Role } from '../syntax-kinds.js';
 import { KIND_NAMES, ROLE_NAMES } from '../syntax-names.js';
 import { elementType, membersOf, takes } from './builder.js';
@@ -55,6 +57,9 @@ const SHAPE: readonly SchemaMember<SyntaxNodeModel>[] = [
     { values: ROLES },
   ),
   file('Text', 'string', 'Its source text.', ({ facts, node }) => facts.textOf(node)),
+  file('Excerpt', 'string', 'Its source text on one line and cut short, for a message.', ({ facts, node }) =>
+    excerpt(facts.textOf(node)),
+  ),
   file(
     'Name',
     'string',
@@ -247,6 +252,13 @@ const SURROUNDINGS: readonly SchemaMember<SyntaxNodeModel>[] = [
     const around = ancestorWhere(facts, node, isFunction);
     return around !== NO_NODE && (facts.modifiers(around) & Modifier.Async) !== 0;
   }),
+  file(
+    'IsWarningDisabled',
+    'bool',
+    'Whether a `#pragma warning disable`, or a `[SuppressMessage]` around it, turns off that warning: `"CA2100"`.',
+    ({ facts, node }, id: string) => isWarningDisabled(facts, node, id),
+    takes({ name: 'id', type: 'string' }),
+  ),
   declarations(
     'ParametersInScope',
     'Variable[]',

@@ -1,0 +1,49 @@
+import { getOrAdd } from '../collections.js';
+import type { Facts, NodeId } from '../facts.js';
+import { Kind, Role } from '../syntax-kinds.js';
+import { argumentNodesOf, nameNodeOf } from './expressions.js';
+import { stringValueOf } from './literals.js';
+
+interface Pragma {
+  readonly offset: number;
+  readonly disables: boolean;
+  /** Empty if it is about every warning. */
+  readonly ids: readonly string[];
+}
+
+const PRAGMA = /^[ \t]*#[ \t]*pragma[ \t]+warning[ \t]+(disable|restore)\b([^/\r\n]*)/gm;
+const pragmasByFile = new WeakMap<Facts, readonly Pragma[]>();
+
+/** A bare number is one of the compiler's own warnings. */
+const normalized = (id: string): string => (/^\d+$/.test(id) ? `CS${id.padStart(4, '0')}` : id.toUpperCase());
+
+function readPragmas({ text }: Facts): Pragma[] {
+  return [...text.matchAll(PRAGMA)].map(({ index, 1: action, 2: list = '' }) => ({
+    offset: index,
+    disables: action === 'disable',
+    ids: list.match(/\w+/g)?.map(normalized) ?? [],
+  }));
+}
+
+function suppresses(facts: Facts, attribute: NodeId, id: string): boolean {
+  if (!/^SuppressMessage(Attribute)?$/.test(facts.name(nameNodeOf(facts, attribute)))) return false;
+  const [, checkId] = argumentNodesOf(facts, attribute);
+  const written = checkId === undefined ? undefined : stringValueOf(facts, facts.child(checkId, Role.Expression));
+  return written?.split(':')[0]?.toUpperCase() === id;
+}
+
+/** Whether a `#pragma warning` or a `[SuppressMessage]` in the node's file turns that warning off where it stands. */
+export function isWarningDisabled(facts: Facts, node: NodeId, warning: string): boolean {
+  const id = normalized(warning);
+  const last = getOrAdd(pragmasByFile, facts, () => readPragmas(facts))
+    .filter(({ offset, ids }) => offset < facts.start(node) && (ids.length === 0 || ids.includes(id)))
+    .at(-1);
+  if (last?.disables) return true;
+  for (let at = node; at > 0; at = facts.parent(at)) {
+    const attributes = facts
+      .children(at, Role.AttributeLists)
+      .flatMap((list) => [...facts.descendants(list, Kind.Attribute)]);
+    if (attributes.some((attribute) => suppresses(facts, attribute, id))) return true;
+  }
+  return false;
+}
