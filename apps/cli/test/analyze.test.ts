@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { describe, expect, test } from '@jest/globals';
-import { EXAMPLE, runCli, SDK_PROJECT, scratch } from './run-cli.js';
+import { CODECHARTER, EXAMPLE, runCli, SDK_PROJECT, scratch, writeFiles } from './run-cli.js';
 
 const RULE = '@name "Open class"\n@severity warn\nfrom t in Types where !t.IsSealed select t';
 const workspace = (files = {}) =>
@@ -32,6 +35,36 @@ describe('analyze', () => {
     const { status, stdout, stderr } = runCli(root, ['analyze', '--fail-on', 'warning', '--severity', 'error']);
     expect([status, stdout.includes('Open class')]).toEqual([1, false]);
     expect(stderr).toContain('hides');
+  });
+
+  test('times each phase and rule', () => {
+    const { timings } = runCli(workspace(), ['analyze', '--timings', '--output', 'json']).json().run;
+    expect(timings.phases.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(['discover', 'read and parse', 'bind', 'rules']),
+    );
+    expect(timings.rules).toEqual([{ id: 'open', ms: expect.any(Number) }]);
+  });
+
+  test('--watch reports after an edit, and outlives a broken config', async () => {
+    const root = workspace();
+    const child = spawn(process.execPath, [CODECHARTER, 'analyze', '--watch', '--output', 'json:report.json'], {
+      cwd: root,
+    });
+    const lines = createInterface({ input: child.stderr })[Symbol.asyncIterator]();
+    const next = async () => {
+      const { value } = await lines.next();
+      return value?.startsWith('Watching') ? next() : value;
+    };
+    try {
+      expect(await next()).toMatch(/^1 finding,/);
+      writeFiles(root, { '.codecharter/config.yml': 'version: 1\nrules: [lint' });
+      expect(await next()).toContain('Config error');
+      writeFiles(root, { 'src/App/New.cs': 'class New { }', '.codecharter/config.yml': 'version: 1\nrules: [lint]' });
+      expect(await next()).toMatch(/^2 findings,/);
+    } finally {
+      child.kill();
+    }
+    expect(await once(child, 'exit')).toEqual([0, null]);
   });
 
   test('writes several formats in one run', () => {

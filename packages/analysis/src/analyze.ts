@@ -20,6 +20,8 @@ export interface AnalysisOptions extends Control {
   readonly strict?: boolean | undefined;
   /** The absolute workspace folder, to remove the suppression comments that hide nothing from the files there. */
   readonly pruneSuppressionsIn?: string | undefined;
+  /** Adds `timings` to the result. */
+  readonly timings?: boolean | undefined;
   /** Only these files get findings; the rest are context. A run in which none is a source file is not inconclusive. */
   readonly filter?: ((path: string) => boolean) | undefined;
 }
@@ -40,7 +42,7 @@ export async function analyzeModel(
   options: AnalysisOptions = {},
 ): Promise<AnalysisResult> {
   const started = performance.now();
-  const boundBefore = model.filesBound;
+  const { filesBound: boundBefore, bindingMs: bindingBefore } = model;
   const { snapshot } = model;
   const configNotices = checkConfig(config, ruleSet);
   const rules = ruleSet.rules.filter(isValid);
@@ -80,6 +82,7 @@ export async function analyzeModel(
       ...undecidedNotices(model, tasks),
     ],
     work: { filesParsed: 0, filesBound: model.filesBound - boundBefore, filesEvaluated },
+    ...(options.timings && { timings: timingsOf(tasks, model.bindingMs - bindingBefore, performance.now() - started) }),
   };
   const inconclusive = [...runReasons(result, skipped.map(describeProblem), options.strict ?? false)];
   if (rules.length > 0 && unfinished) {
@@ -91,8 +94,28 @@ export async function analyzeModel(
       reason: 'no-rule-source',
       text: 'The config turns every rule off. Remove an entry from ignore:, or add a rule source.',
     });
+  } else if (rules.length > 0 && !tasks.some((task) => snapshot.languages.some(({ id }) => task.appliesTo(id)))) {
+    const languages = snapshot.languages.map(({ id }) => id).join(' or ');
+    inconclusive.push({
+      reason: 'no-rule-source',
+      text: `No rule is for ${languages}, which the code is written in. Check each rule's @language, or add a profile for it.`,
+    });
   }
   return { ...result, inconclusive };
+}
+
+function timingsOf(tasks: readonly Task[], bindingMs: number, totalMs: number): AnalysisResult['timings'] {
+  const byRule = new Map<string, number>();
+  for (const { rule, ms } of tasks) byRule.set(rule.id, (byRule.get(rule.id) ?? 0) + ms);
+  const rulesMs = tasks.reduce((total, { ms }) => total + ms, 0);
+  return {
+    phases: [
+      { name: 'bind', ms: bindingMs },
+      { name: 'rules', ms: rulesMs },
+      { name: 'cache and findings', ms: totalMs - bindingMs - rulesMs },
+    ],
+    rules: [...byRule].map(([id, ms]) => ({ id, ms })).sort((a, b) => b.ms - a.ms),
+  };
 }
 
 function invalidRulesOf({ rules }: RuleSet): AnalysisResult['invalidRules'] {

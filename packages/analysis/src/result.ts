@@ -119,6 +119,11 @@ export interface AnalysisResult {
   readonly inconclusive: readonly { readonly reason: InconclusiveReason; readonly text: string }[];
   /** The text of the lines that findings and parse problems are on, by path and line, if it was asked for. */
   readonly sourceLines?: Readonly<Record<string, Readonly<Record<number, string>>>>;
+  /** Milliseconds by phase, in order, and by rule, slowest first, if they were asked for. */
+  readonly timings?: {
+    readonly phases: readonly { readonly name: string; readonly ms: number }[];
+    readonly rules: readonly { readonly id: string; readonly ms: number }[];
+  };
   /** How much work was done, as opposed to taken from the cache. */
   readonly work: { readonly filesParsed: number; readonly filesBound: number; readonly filesEvaluated: number };
 }

@@ -5,6 +5,7 @@ import {
   type Control,
   compileQuery,
   loadRuleSet,
+  type Progress,
   type QueryResult,
   queryModel,
   type RuleSelection,
@@ -91,15 +92,32 @@ export class Engine {
   async analyze(request: AnalyzeRequest): Promise<AnalysisResult> {
     const started = performance.now();
     const setup = await this.setup(request);
+    const phases = [{ name: 'config and rules', ms: performance.now() - started }];
     const loader = {
       languages: this.languages,
-      load: (files: FileSource, stop?: AbortSignal) => {
+      load: async (files: FileSource, stop?: AbortSignal) => {
         const signal = stop ? AbortSignal.any([stop, ...(request.signal ? [request.signal] : [])]) : request.signal;
-        return this.load({ files, target: setup.target }, { signal, onProgress: request.onProgress });
+        const loadStarted = performance.now();
+        let discovered = loadStarted;
+        const onProgress = (progress: Progress): void => {
+          if (progress.phase === 'discover') discovered = performance.now();
+          request.onProgress?.(progress);
+        };
+        const loaded = await this.load({ files, target: setup.target }, { signal, onProgress });
+        phases.push(
+          { name: 'discover', ms: discovered - loadStarted },
+          { name: 'read and parse', ms: performance.now() - discovered },
+        );
+        return loaded;
       },
     };
     const result = await runAnalysis(setup, request, loader).finally(() => this.workspace.flush());
-    return { ...result, summary: { ...result.summary, durationMs: Math.round(performance.now() - started) } };
+    const { summary, timings } = result;
+    return {
+      ...result,
+      summary: { ...summary, durationMs: Math.round(performance.now() - started) },
+      ...(timings && { timings: { ...timings, phases: [...phases, ...timings.phases] } }),
+    };
   }
 
   /** Runs rule text that may select anything, and gives rows. */

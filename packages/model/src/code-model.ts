@@ -21,6 +21,8 @@ export class CodeModel implements GraphSource {
   readonly files: readonly FileModel[];
   /** How many files had to be bound so far, because the cache did not have what was asked. */
   filesBound = 0;
+  /** The time that took. */
+  bindingMs = 0;
   private problems: readonly Problem[] | undefined;
   private settings: string | undefined;
   private byPath: Map<string, FileModel[]> | undefined;

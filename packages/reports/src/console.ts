@@ -28,6 +28,7 @@ export const consoleFormat: ReportFormat = {
       ...findingBlocks(result.contextFindings ?? [], result, paint),
       context.verbose ? ruleTable(result, paint) : tally(result.findings, paint),
       context.verbose ? workLines(result) : [],
+      ...timingBlocks(result, paint),
       [...runDiagnostics(result), ...inconclusiveDiagnostics(result)].flatMap((entry) => diagnosticLines(entry, paint)),
       [paint(verdictStyle(result), summarise(result))],
     ];
@@ -53,6 +54,16 @@ function findingBlocks(findings: readonly Finding[], result: AnalysisResult, pai
       ...findingLines(finding, result, paint),
     ]),
   );
+}
+
+function timingBlocks({ timings }: AnalysisResult, paint: Paint): string[][] {
+  if (!timings) return [];
+  const row = (ms: number, name: string): string => `${ms.toFixed(0).padStart(10)}  ${printable(name)}`;
+  const heading = (title: string): string => paint('dim', `${'ms'.padStart(10)}  ${title}`);
+  return [
+    [heading('Phase'), ...timings.phases.map(({ name, ms }) => row(ms, name))],
+    [heading('Rule'), ...timings.rules.map(({ id, ms }) => row(ms, id))],
+  ];
 }
 
 function groupByFile(findings: readonly Finding[]): Finding[][] {

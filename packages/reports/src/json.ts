@@ -24,6 +24,7 @@ export const jsonFormat: ReportFormat = {
         restriction: result.restriction,
         baseline: result.baseline,
         work: result.work,
+        timings: result.timings,
       },
       violations: result.findings,
       contextFindings: result.contextFindings,

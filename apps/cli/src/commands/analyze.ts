@@ -1,12 +1,21 @@
 import { resolve } from 'node:path';
-import { builtInFormats, describeInconclusive, exitCodeOf, withMinimumSeverity } from '@codecharter/engine';
-import { writeFileAtomic } from '@codecharter/files';
-import { Args, Flags } from '@oclif/core';
-import { BaseCommand, noCacheFlag } from '../base-command.js';
+import {
+  type AnalysisResult,
+  type AnalyzeRequest,
+  builtInFormats,
+  describeInconclusive,
+  exitCodeOf,
+  withMinimumSeverity,
+} from '@codecharter/engine';
+import { UserError, writeFileAtomic } from '@codecharter/files';
+import { Args, Flags, type Interfaces } from '@oclif/core';
+import { BaseCommand, EXIT_INCONCLUSIVE, noCacheFlag } from '../base-command.js';
 import { changeSelection } from '../change-flags.js';
-import { parseOutputs } from '../outputs.js';
+import { type Output, parseOutputs } from '../outputs.js';
 import { severityFlag } from '../severity-flag.js';
 import { wantsColor } from '../terminal.js';
+
+type AnalyzeFlags = Interfaces.InferredFlags<typeof Analyze.flags>;
 
 export default class Analyze extends BaseCommand {
   static override summary = 'Check code against the rules';
@@ -96,35 +105,58 @@ export default class Analyze extends BaseCommand {
     }),
     'no-color': Flags.boolean({ description: 'Print without colours' }),
     'no-cache': noCacheFlag,
+    timings: Flags.boolean({ description: 'Show the time that each phase and each rule took' }),
+    watch: Flags.boolean({
+      description: 'Analyse again after each change, until interrupted',
+      exclusive: ['write-baseline', 'prune-baseline', 'prune-suppressions', 'diff', 'staged'],
+    }),
     verbose: Flags.boolean({ description: 'Show how many elements each rule examined, and the work done' }),
   };
 
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Analyze);
     const outputs = parseOutputs(flags.output ?? [], flags['output-file'], builtInFormats);
-    const changes = await changeSelection(flags);
     const pathOf = (written: string | undefined): string | undefined =>
       written === undefined ? undefined : this.location(flags, written).path;
-    const result = await this.withEngine(flags, ({ engine, control }) =>
-      engine.analyze({
-        ...this.location(flags, args.target),
-        ...control,
-        profiles: flags.profile,
-        ruleDirectories: flags.rules?.map((folder) => this.location(flags, folder).path),
-        rulesOnly: flags['rules-only'],
-        strict: flags.strict,
-        changes,
-        includeContext: flags['include-context'],
-        newSince: flags['new-since'],
-        baseline: pathOf(flags.baseline),
-        writeBaseline: pathOf(flags['write-baseline']),
-        pruneBaseline: flags['prune-baseline'],
-        pruneSuppressions: flags['prune-suppressions'],
-        includeSource: outputs.some(({ format }) => format.name === 'console'),
-        pathsRelativeTo: flags['workspace-root'] === undefined ? undefined : resolve(flags['workspace-root']),
-      }),
-    );
+    const request: AnalyzeRequest = {
+      ...this.location(flags, args.target),
+      profiles: flags.profile,
+      ruleDirectories: flags.rules?.map((folder) => this.location(flags, folder).path),
+      rulesOnly: flags['rules-only'],
+      strict: flags.strict,
+      changes: await changeSelection(flags),
+      timings: flags.timings,
+      includeContext: flags['include-context'],
+      newSince: flags['new-since'],
+      baseline: pathOf(flags.baseline),
+      writeBaseline: pathOf(flags['write-baseline']),
+      pruneBaseline: flags['prune-baseline'],
+      pruneSuppressions: flags['prune-suppressions'],
+      includeSource: outputs.some(({ format }) => format.name === 'console'),
+      pathsRelativeTo: flags['workspace-root'] === undefined ? undefined : resolve(flags['workspace-root']),
+    };
+    if (flags.watch) return this.watch(request, outputs, flags);
+    const result = await this.withEngine(flags, ({ engine, control }) => engine.analyze({ ...request, ...control }));
+    await this.report(result, outputs, flags);
+  }
 
+  private async watch(request: AnalyzeRequest, outputs: readonly Output[], flags: AnalyzeFlags): Promise<void> {
+    const { watchAnalysis } = await import('@codecharter/engine/watch');
+    const interrupt = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupt.abort());
+    await this.withEngine(flags, async ({ engine }) => {
+      for await (const outcome of watchAnalysis(engine, { ...request, signal: interrupt.signal })) {
+        if (process.stdout.isTTY) console.clear();
+        if (outcome instanceof UserError) {
+          process.exitCode = EXIT_INCONCLUSIVE;
+          this.tell(`Error: ${outcome.message}`);
+        } else await this.report(outcome, outputs, flags);
+        this.tell('Watching for changes. Press Ctrl+C to stop.');
+      }
+    });
+  }
+
+  private async report(result: AnalysisResult, outputs: readonly Output[], flags: AnalyzeFlags): Promise<void> {
     // The gate sees every finding: --severity only shortens the report.
     process.exitCode = exitCodeOf(result, flags['fail-on']);
     const shown = flags.severity ? withMinimumSeverity(result, flags.severity) : result;

@@ -32,6 +32,8 @@ export class Task {
   readonly failures: Failure[] = [];
   readonly undecided: Problem[] = [];
   examined = 0;
+  /** The time that evaluating took, binding aside. */
+  ms = 0;
   isStopped = false;
   private run: RuleRun | undefined;
 
@@ -53,6 +55,7 @@ export class Task {
   /** Without elements, on the whole model. */
   evaluate(elements?: () => readonly Element[]): { outcome: Outcome; examined: number } {
     const { model, parameters } = this;
+    const started = performance.now() - model.bindingMs;
     try {
       this.run ??= this.rule.compiled.start({ model, parameters, stepBudget: stepBudgetFor(model) });
       const evaluation = this.run.evaluate(elements?.());
@@ -61,6 +64,8 @@ export class Task {
       model.observer.takeUndecided();
       const failure: Failure = { kind: 'engine-defect', message: String(error), line: 1, column: 1 };
       return { outcome: { hits: [], failures: [failure], undecided: [] }, examined: 0 };
+    } finally {
+      this.ms += performance.now() - model.bindingMs - started;
     }
   }
 

@@ -193,7 +193,7 @@ export class FileModel extends Element {
 
   get semantics(): FileSemantics {
     if (!this.wasBound) {
-      this.countBinding();
+      this.bindWith(() => this.language.program.semantics(this.source));
       // The same pass yields the edges. Taking them now spares a second pass if a coupling metric asks later.
       this.boundFile ??= this.loadBinding();
     }
@@ -211,15 +211,19 @@ export class FileModel extends Element {
     const key = hashOf('binding', this.bindingState);
     let binding = cache.get(key) as FileBinding | undefined;
     if (!binding) {
-      this.countBinding();
-      binding = this.language.program.bind(this.source);
+      binding = this.bindWith(() => this.language.program.bind(this.source));
       cache.set(key, binding);
     }
     return new BoundFile(this, binding);
   }
 
-  private countBinding(): void {
-    if (!this.wasBound) this.language.model.filesBound++;
+  private bindWith<T>(bind: () => T): T {
+    const { model } = this.language;
+    if (!this.wasBound) model.filesBound++;
     this.wasBound = true;
+    const started = performance.now();
+    const result = bind();
+    model.bindingMs += performance.now() - started;
+    return result;
   }
 }
