@@ -89,9 +89,11 @@ describe('what gets findings', () => {
   });
 
   test('only code in the languages that the rule names', async () => {
-    expect(
-      names(await run({ 'A.cs': 'class A { }' }, { rules: { all: '@language "cobol"\nTypes.Where(t => true)' } })),
-    ).toEqual([]);
+    const result = await run(
+      { 'A.cs': 'class A { }' },
+      { rules: { all: '@language "cobol"\nTypes.Where(t => true)' } },
+    );
+    expect([names(result), reasons(result)]).toEqual([[], ['no-rule-source']]);
   });
 });
 
