@@ -1,0 +1,152 @@
+import {
+  compareOrdinal,
+  type FileSource,
+  fileNameOf,
+  folderOf,
+  isWithinFolder,
+  type Problem,
+} from '@codecharter/files';
+import type { ProjectInfo } from '@codecharter/model';
+import { CONFIG_FILE, DEFAULT_CONFIG_FILE, MANIFEST_FILE, TEST_FOLDER } from '../file-names.js';
+import { type CompilerConfig, foldersUpFrom, type ProjectSettings, toRoot } from '../settings.js';
+import { ConfigReader } from './configs.js';
+import { type Package, readPackages } from './packages.js';
+
+/** Paths are relative to the top. */
+export interface Listing {
+  readonly files: FileSource;
+  readonly base: string;
+  readonly paths: readonly string[];
+  readonly scope: string;
+  readonly isSource: (path: string) => boolean;
+}
+
+interface Group {
+  readonly path: string;
+  readonly folder: string;
+  readonly package?: Package;
+  readonly files: string[];
+  readonly otherFiles: string[];
+  /** Files in folders without any code, which one project holds for all. */
+  readonly homeless?: readonly string[];
+}
+
+const UNANALYSED_FILE = /\.(?:vue|svelte|astro|mdx)$/;
+/** Never imported, and numerous in a mixed repository. */
+const DOTNET_FILE = /\.(?:cs|csproj|cshtml|razor|resx|dll)$/;
+
+export async function describeProjects({ files, base, paths, scope, isSource }: Listing): Promise<{
+  projects: ProjectInfo[];
+  unanalysed: string[];
+  notices: Problem[];
+  failures: Problem[];
+}> {
+  const faults: Problem[] = [];
+  const packages = await readPackages(
+    files,
+    paths.filter((path) => MANIFEST_FILE.test(path)),
+    faults,
+  );
+  const reader = new ConfigReader(files, packages, faults);
+  const configs = await reader.readAll(paths.filter((path) => CONFIG_FILE.test(path)));
+  const isOutput = outputTest(configs, scope);
+  const groups = groupFiles(paths, packages, configs, (path) => isSource(path) && !isOutput(path));
+  const projects = groups.map((group, index) => {
+    const { folder, package: own } = group;
+    const settings: ProjectSettings = {
+      base,
+      folder,
+      manifest: own?.manifest,
+      workspace: own?.workspace,
+      ...(index === 0 && { configs }),
+    };
+    return projectOf(group, settings, packages, scope);
+  });
+  // A test may need a damaged file.
+  const isFixture = ({ file = '' }: Problem): boolean => TEST_FOLDER.test(file);
+  return {
+    projects: projects.sort((a, b) => compareOrdinal(a.id, b.id)),
+    unanalysed: paths.filter((path) => UNANALYSED_FILE.test(path)),
+    notices: [...reader.notices, ...faults.filter(isFixture)],
+    failures: faults.filter((fault) => !isFixture(fault)),
+  };
+}
+
+/** What the compiler wrote is not source, even where it is committed. */
+function outputTest(configs: readonly CompilerConfig[], scope: string): (path: string) => boolean {
+  const folders = configs
+    .flatMap(({ outDir, declarationDir }) => [outDir, declarationDir])
+    .filter((folder) => folder !== undefined)
+    .filter((folder) => !isWithinFolder(scope, folder) && !configs.some(({ path }) => isWithinFolder(path, folder)));
+  return (path) => /\.(?:[cm]?js|d\.[cm]?ts)$/.test(path) && folders.some((folder) => isWithinFolder(path, folder));
+}
+
+/** A file belongs to the nearest package, else to the nearest configuration, else to the top. */
+function groupFiles(
+  paths: readonly string[],
+  packages: readonly Package[],
+  configs: readonly CompilerConfig[],
+  isSource: (path: string) => boolean,
+): Group[] {
+  const groupAt = (path: string, folder: string): Group => ({ path, folder, files: [], otherFiles: [] });
+  const byPackage = new Map(
+    packages.map((each) => [each.folder, { ...groupAt(each.path, each.folder), package: each }]),
+  );
+  const byConfig = new Map(
+    configs
+      .filter(({ path }) => DEFAULT_CONFIG_FILE.test(path))
+      .map(({ path }) => [folderOf(path), groupAt(path, folderOf(path))]),
+  );
+  const loose = groupAt('', '');
+  const owners = new Map<string, Group>();
+  for (const path of paths) {
+    const folder = folderOf(path);
+    let owner = owners.get(folder);
+    if (!owner) {
+      const upwards = foldersUpFrom(folder);
+      owner =
+        [...upwards.map((at) => byPackage.get(at)), ...upwards.map((at) => byConfig.get(at))].find(Boolean) ?? loose;
+      owners.set(folder, owner);
+    }
+    if (isSource(path)) owner.files.push(path);
+    else if (!DOTNET_FILE.test(path)) owner.otherFiles.push(path);
+  }
+  const groups = [...byPackage.values(), ...[...byConfig.values(), loose].filter(({ files }) => files.length > 0)];
+  const homeless = [...byConfig.values(), loose].flatMap(({ files, otherFiles }) =>
+    files.length === 0 ? otherFiles : [],
+  );
+  return groups.map((group, index) => (index === 0 ? { ...group, homeless } : group));
+}
+
+function projectOf(group: Group, settings: ProjectSettings, packages: readonly Package[], scope: string): ProjectInfo {
+  const { folder, package: own } = group;
+  const located = (path: string): string => toRoot(settings.base, path);
+  const dependencies = (own?.dependencies ?? []).map((each) => ({ ...each, file: located(each.file) }));
+  const linked = (name: string): Package | undefined => {
+    const link = own?.manifest.links.find(([linkName]) => linkName === name);
+    return packages.find((other) =>
+      link
+        ? other.folder === link[1]
+        : other.manifest.name === name && other.workspace !== undefined && other.workspace === own?.workspace,
+    );
+  };
+  return {
+    id: located(group.path),
+    name: own?.manifest.name ?? (fileNameOf(folder) || 'scripts'),
+    language: 'typescript',
+    isTest: TEST_FOLDER.test(`${located(folder)}/`),
+    isInTarget: isWithinFolder(folder, scope) || group.files.some((path) => isWithinFolder(path, scope)),
+    isPrivate: own?.isPrivate ?? true,
+    files: group.files.map(located).sort(compareOrdinal),
+    otherFiles: [...group.otherFiles, ...(group.homeless ?? [])].map(located),
+    hasUnanalysedFiles: group.otherFiles.some((path) => UNANALYSED_FILE.test(path)),
+    projectReferences: dependencies.flatMap(({ version, ...reference }) => {
+      const other = linked(reference.target);
+      return other ? [{ ...reference, target: located(other.path) }] : [];
+    }),
+    packageReferences: dependencies,
+    additionalFiles: [],
+    extractOptions: '',
+    settings,
+  };
+}

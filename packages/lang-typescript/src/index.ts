@@ -1,0 +1,1 @@
+export { typescript } from './language.js';

@@ -1,0 +1,23 @@
+import { buildIdOf } from '@codecharter/files';
+import type { Language } from '@codecharter/model';
+import { TypeScriptProgram } from './link/program.js';
+
+export const typescript: Language = {
+  id: 'typescript',
+  codeBlockExtensions: {
+    ts: '.ts',
+    typescript: '.ts',
+    tsx: '.tsx',
+    mts: '.mts',
+    cts: '.cts',
+    js: '.js',
+    javascript: '.js',
+    jsx: '.jsx',
+    mjs: '.mjs',
+    cjs: '.cjs',
+  },
+  buildId: () => buildIdOf(import.meta.url),
+  discover: async (request) => (await import('./discover/discover.js')).discover(request),
+  extractorUrl: new URL('./extract/extractor.js', import.meta.url).href,
+  link: (projects) => new TypeScriptProgram(projects),
+};

@@ -1,0 +1,221 @@
+import {
+  type FilePurpose,
+  type Import,
+  Kind,
+  type LoadedProject,
+  Modifier,
+  type ModuleExport,
+  type ModuleInfo,
+  type NodeId,
+  Role,
+  type SourceFile,
+} from '@codecharter/model';
+import { TYPESCRIPT_FILE } from '../file-names.js';
+import type { Resolver } from '../resolve/resolver.js';
+import { ImportFlag } from '../summary.js';
+import { entryPointsOf } from './entry-points.js';
+import { WHOLE_MODULE } from './export-table.js';
+import type { Names } from './names.js';
+import { purposeOf } from './purpose.js';
+import { Meaning } from './scopes.js';
+import { referencedDeclarationsOf } from './semantics.js';
+import { localNameOf } from './symbols.js';
+import { memberNameOf, originalNameOf, wrapped } from './syntax.js';
+import type { Unit, UnitImport } from './unit.js';
+
+const EVERYTHING = '*';
+
+/** Describes imports and exports in the terms of the model, and finds which exports are used. */
+export class Modules {
+  private readonly imports = new Map<Unit, readonly Import[]>();
+  private readonly infos = new Map<Unit, ModuleInfo>();
+  private entries: ReadonlySet<SourceFile> | undefined;
+  private used: Map<Unit, Set<string>> | undefined;
+
+  constructor(
+    private readonly projects: readonly LoadedProject[],
+    private readonly units: readonly Unit[],
+    private readonly resolver: Resolver,
+    private readonly names: Names,
+  ) {}
+
+  importsOf(unit: Unit): readonly Import[] {
+    let imports = this.imports.get(unit);
+    if (!imports) {
+      imports = [...unit.imports.values()].map((record) => this.describeImport(unit, record));
+      this.imports.set(unit, imports);
+    }
+    return imports;
+  }
+
+  infoOf(unit: Unit): ModuleInfo {
+    let info = this.infos.get(unit);
+    if (!info) {
+      info = new UnitInfo(this, unit);
+      this.infos.set(unit, info);
+    }
+    return info;
+  }
+
+  isEntryPoint({ file }: Unit): boolean {
+    this.entries ??= entryPointsOf(this.projects, this.resolver);
+    return this.entries.has(file);
+  }
+
+  isUsed(unit: Unit, name: string): boolean {
+    this.used ??= this.findUsed();
+    const used = this.used.get(unit);
+    return used !== undefined && (used.has(name) || (name !== 'default' && used.has(EVERYTHING)));
+  }
+
+  private describeImport(unit: Unit, record: UnitImport): Import {
+    const { node, specifier, flags, resolved } = record;
+    const { resolution, target, path, packageName } = resolved;
+    const { facts, file } = unit;
+    const isTypeOnly = (flags & ImportFlag.TypeOnly) !== 0;
+    const isEager = (): boolean =>
+      !(flags & (ImportFlag.TypeOnly | ImportFlag.Dynamic | ImportFlag.Deferred)) && !this.isErased(unit, record);
+    const referencesTo = (name: string) =>
+      this.resolver.referencesTo(name, file.project, isTypeOnly || this.isErased(unit, record));
+    const whole = facts
+      .children(node)
+      .find((child) => facts.kind(child) === Kind.ImportSpecifier && originalNameOf(facts, child) === EVERYTHING);
+    return {
+      node,
+      target: specifier,
+      alias: whole === undefined ? undefined : facts.name(whole),
+      isStatic: false,
+      isGlobal: false,
+      isResolved: resolution !== 'unresolved',
+      module: {
+        ...{ isTypeOnly, resolution, target, path, packageName },
+        isDynamic: (flags & ImportFlag.Dynamic) !== 0,
+        isReExport: (flags & ImportFlag.ReExport) !== 0,
+        get isEager() {
+          return isEager();
+        },
+        get names() {
+          return importedNamesOf(unit, record);
+        },
+        get packageReferences() {
+          return packageName === undefined ? [] : referencesTo(packageName);
+        },
+      },
+    };
+  }
+
+  /** The compiler drops an import that no value needs, and a re-export of nothing but types. */
+  private isErased(unit: Unit, record: UnitImport): boolean {
+    if (!TYPESCRIPT_FILE.test(unit.file.path) || this.resolver.configOf(unit.file)?.keepsImports) return false;
+    if (record.flags & ImportFlag.Erasable) return true;
+    const isType = (name: string): boolean =>
+      !this.names.imported(record, name, Meaning.Value) &&
+      this.names.imported(record, name, Meaning.Type) !== undefined;
+    const names = importedNamesOf(unit, record);
+    return names.length > 0 && names.every(isType);
+  }
+
+  /** A re-export passes on only the demand that reaches it. */
+  private findUsed(): Map<Unit, Set<string>> {
+    const used = new Map<Unit, Set<string>>();
+    const pending: [Unit, string][] = [];
+    const mark = (unit: Unit | undefined, name: string): void => {
+      if (!unit || used.get(unit)?.has(name)) return;
+      used.set(unit, (used.get(unit) ?? new Set<string>()).add(name));
+      pending.push([unit, name]);
+    };
+    const demand = (unit: Unit | undefined, name: string): void => {
+      mark(unit, name);
+      if (name === EVERYTHING) mark(unit, 'default');
+    };
+    for (const unit of this.units) {
+      if (this.isEntryPoint(unit)) demand(unit, EVERYTHING);
+      for (const record of unit.imports.values()) {
+        if (!(record.flags & ImportFlag.ReExport))
+          for (const name of importedNamesOf(unit, record)) demand(record.unit, name);
+      }
+    }
+    for (const [unit, name] of pending) {
+      const { facts, imports } = unit;
+      const { names, stars } = unit.exportsOf();
+      const entries =
+        name === EVERYTHING
+          ? [...names].flatMap(([each, nodes]) => (each === 'default' ? [] : nodes))
+          : (names.get(name) ?? []);
+      for (const entry of entries) {
+        if (facts.kind(entry) === Kind.ExportSpecifier)
+          demand(imports.get(facts.parent(entry))?.unit, originalNameOf(facts, entry));
+      }
+      if (name !== 'default' && !names.has(name)) for (const star of stars) mark(imports.get(star)?.unit, name);
+    }
+    return used;
+  }
+}
+
+class UnitInfo implements ModuleInfo {
+  readonly purpose: FilePurpose;
+  private referenced: ReadonlySet<NodeId> | undefined;
+
+  constructor(
+    private readonly modules: Modules,
+    private readonly unit: Unit,
+  ) {
+    this.purpose = purposeOf(unit.file);
+  }
+
+  get isEntryPoint(): boolean {
+    return this.modules.isEntryPoint(this.unit);
+  }
+
+  get exports(): readonly ModuleExport[] {
+    const { unit, modules } = this;
+    const { facts } = unit;
+    const isUsedLocally = (node: NodeId): boolean => {
+      this.referenced ??= referencedDeclarationsOf(unit, false);
+      return (
+        unit.scopes.find(0, localNameOf(unit, node), Meaning.Any)?.some((each) => this.referenced?.has(each)) ?? false
+      );
+    };
+    return [...unit.exportsOf().names].map(([name, nodes]) => {
+      const node = nodes[0] as NodeId;
+      const isReExport = unit.imports.has(facts.parent(node));
+      // The default import of a CommonJS module is all of it.
+      const isCommonJs =
+        facts.kind(node) === Kind.SimpleAssignmentExpression ||
+        facts.kind(node) === Kind.AnonymousObjectMemberDeclarator;
+      return {
+        node,
+        name,
+        isType: nodes.every(
+          (each) => facts.kind(each) === Kind.InterfaceDeclaration || facts.kind(each) === Kind.TypeAliasDeclaration,
+        ),
+        isReExport,
+        get isUsedLocally() {
+          return !isReExport && isUsedLocally(node);
+        },
+        get isUsed() {
+          return name === WHOLE_MODULE || modules.isUsed(unit, name) || (isCommonJs && modules.isUsed(unit, 'default'));
+        },
+      };
+    });
+  }
+}
+
+function importedNamesOf({ facts }: Unit, { node }: UnitImport): string[] {
+  const kind = facts.kind(node);
+  if (kind === Kind.UsingDirective || kind === Kind.ExportDeclaration)
+    return facts.children(node).map((each) => originalNameOf(facts, each));
+  if (kind === Kind.ImportType) return [facts.name(facts.child(node, Role.NameColon)) || EVERYTHING];
+  const isAwaited = facts.kind(facts.parent(node)) === Kind.AwaitExpression;
+  if (kind === Kind.ImportExpression && !isAwaited) return [EVERYTHING];
+  const holder = facts.parent(wrapped(facts, isAwaited ? facts.parent(node) : node));
+  if (facts.kind(holder) === Kind.ExpressionStatement) return [];
+  if (facts.kind(holder) === Kind.SimpleMemberAccessExpression) return [memberNameOf(facts, holder)];
+  const pattern = facts.kind(holder) === Kind.EqualsValueClause ? facts.parent(holder) + 1 : holder;
+  if (facts.kind(pattern) !== Kind.ObjectBindingPattern) return [EVERYTHING];
+  return facts
+    .children(pattern)
+    .map((element) =>
+      facts.modifiers(element) & Modifier.Params || facts.name(element)[0] === '[' ? EVERYTHING : facts.name(element),
+    );
+}

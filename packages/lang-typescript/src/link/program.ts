@@ -1,0 +1,123 @@
+import type {
+  FileBinding,
+  FileSemantics,
+  Import,
+  LinkedProgram,
+  LoadedProject,
+  ModuleInfo,
+  SourceFile,
+  TypeReference,
+  TypeSymbol,
+} from '@codecharter/model';
+import { Resolver } from '../resolve/resolver.js';
+import { Binder } from './binder.js';
+import { Checker } from './checker.js';
+import { ContextHashes } from './context-hashes.js';
+import { Modules } from './modules.js';
+import { PRIMITIVES } from './references.js';
+import { Semantics } from './semantics.js';
+import { Symbols } from './symbols.js';
+import { KEY_SEPARATOR } from './type-symbols.js';
+import { Unit } from './unit.js';
+
+export class TypeScriptProgram implements LinkedProgram {
+  private readonly units = new Map<SourceFile, Unit>();
+  private readonly byPath = new Map<string, Unit>();
+  private readonly symbols: Symbols;
+  private readonly modules: Modules;
+  private readonly hashes: ContextHashes;
+  private last: { readonly unit: Unit; readonly semantics: Semantics } | undefined;
+
+  constructor(projects: readonly LoadedProject[]) {
+    const resolver = new Resolver(projects);
+    for (const file of projects.flatMap(({ files }) => files)) {
+      const unit = new Unit(this.units.size, file, resolver, this.units);
+      this.units.set(file, unit);
+      this.byPath.set(file.path, unit);
+    }
+    const units = [...this.units.values()];
+    const checker = new Checker(units);
+    this.symbols = new Symbols(checker);
+    this.modules = new Modules(projects, units, resolver, checker.names);
+    this.hashes = new ContextHashes(units);
+  }
+
+  typesIn(file: SourceFile): readonly TypeSymbol[] {
+    return this.symbols.typesOf(this.unitOf(file)).list;
+  }
+
+  typeByKey(key: string): TypeSymbol | undefined {
+    const unit = this.byPath.get(key.slice(0, key.indexOf(KEY_SEPARATOR)));
+    return unit && this.symbols.typesOf(unit).byKey.get(key);
+  }
+
+  isLibraryName(name: string, kind: 'namespace' | 'type'): boolean {
+    return kind === 'type' && PRIMITIVES.has(name);
+  }
+
+  libraryType(): undefined {
+    return undefined;
+  }
+
+  baseTypeOf(type: TypeReference): TypeReference | undefined {
+    return this.symbols.references.basesOf(type, false)[0];
+  }
+
+  interfacesOf(type: TypeReference): readonly TypeReference[] {
+    const { references } = this.symbols;
+    const interfaces: TypeReference[] = [];
+    const seen = new Set<unknown>([type.form === 'named' && type.definition]);
+    const pending = [type];
+    for (const each of pending) {
+      for (const isInterface of [true, false]) {
+        for (const base of references.basesOf(each, isInterface)) {
+          const identity =
+            base.form === 'named'
+              ? base.definition
+              : base.form === 'unresolved'
+                ? `${base.qualifier} ${base.name}`
+                : base;
+          if (seen.has(identity)) continue;
+          seen.add(identity);
+          pending.push(base);
+          if (isInterface) interfaces.push(base);
+        }
+      }
+    }
+    return interfaces;
+  }
+
+  importsIn(file: SourceFile): readonly Import[] {
+    return this.modules.importsOf(this.unitOf(file));
+  }
+
+  moduleOf(file: SourceFile): ModuleInfo {
+    return this.modules.infoOf(this.unitOf(file));
+  }
+
+  bind(file: SourceFile): FileBinding {
+    const unit = this.unitOf(file);
+    const binding = new Binder(this.symbols, unit).bind();
+    this.symbols.checker.forget(unit);
+    return binding;
+  }
+
+  semantics(file: SourceFile): FileSemantics {
+    const unit = this.unitOf(file);
+    if (this.last?.unit !== unit) {
+      if (this.last) this.symbols.checker.forget(this.last.unit);
+      this.last = { unit, semantics: new Semantics(this.symbols, unit) };
+    }
+    return this.last.semantics;
+  }
+
+  contextHash(file: SourceFile): string {
+    return this.hashes.of(this.unitOf(file));
+  }
+
+  private unitOf(file: SourceFile): Unit {
+    const unit = this.units.get(file);
+    if (!unit) throw new Error(`${file.path} is not part of this program`);
+    return unit;
+  }
+}

@@ -1,0 +1,25 @@
+import type { FilePurpose, SourceFile } from '@codecharter/model';
+import { DECLARATION_FILE, TEST_FOLDER } from '../file-names.js';
+import { settingsOf } from '../resolve/resolver.js';
+import { fromRoot } from '../settings.js';
+
+const TEST_FILE =
+  /[.-](?:test|spec|e2e|cy|bench|test-d|stories|story|mock|fixture)s?\.\w+$|(?:^|\/)(?:tests?|setup-?tests?|test-?(?:setup|utils?|helpers?)|(?:jest|vitest)[.-]setup)\.\w+$|(?:^|\/)test-?(?:utils?|helpers?)\//i;
+const TOOLING_FILE =
+  /^(?:scripts?|tools?|tooling|benchmarks?)\/|(?:^|\/)\.[^/]+(?:\/|$)|^(?:[^/]+\.conf(?:ig)?(?:\.\w+)?|(?:gulp|grunt|danger|plop|knex)file|sidebars)\.\w+$/i;
+
+/** The file's path from its project's folder. */
+export function pathInProject({ path, project }: SourceFile): string {
+  const { base, folder } = settingsOf(project);
+  return fromRoot(base, path).slice(folder === '' ? 0 : folder.length + 1);
+}
+
+export function purposeOf(file: SourceFile): FilePurpose {
+  const path = pathInProject(file);
+  if (file.project.isTest || TEST_FOLDER.test(path) || TEST_FILE.test(path)) return 'test';
+  if (DECLARATION_FILE.test(path)) return 'declarations';
+  // Outside a package, `Scripts` is where a web application keeps its own.
+  return TOOLING_FILE.test(path) && (settingsOf(file.project).manifest || !/^scripts\//i.test(path))
+    ? 'tooling'
+    : 'production';
+}

@@ -1,0 +1,229 @@
+import { isBuiltin } from 'node:module';
+import { folderOf, isWithinFolder, joinPath } from '@codecharter/files';
+import type { LoadedProject, ProjectInfo, Reference, Resolution, SourceFile } from '@codecharter/model';
+import { type CompilerConfig, foldersUpFrom, fromRoot, type ProjectSettings, toRoot } from '../settings.js';
+import { ConfigIndex } from './config-index.js';
+import { FileFinder } from './file-finder.js';
+import { targetsOf } from './package-maps.js';
+
+export interface Resolved {
+  readonly resolution: Resolution;
+  readonly target?: SourceFile;
+  readonly path?: string;
+  readonly packageName?: string;
+}
+
+/** Where an import is written. */
+interface Origin {
+  readonly folder: string;
+  readonly project: ProjectInfo;
+  readonly config: CompilerConfig | undefined;
+  readonly isRequire: boolean;
+}
+
+const RELATIVE = /^\.\.?(?:[/\\]|$)/;
+const FOLDER_ONLY = /(?:^|\/)\.{0,2}$/;
+const PACKAGE_NAME = /^(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*(?=\/|$)/;
+const UNRESOLVED: Resolved = { resolution: 'unresolved' };
+const BUILTIN: Resolved = { resolution: 'builtin' };
+
+export const settingsOf = (project: ProjectInfo): ProjectSettings => project.settings as ProjectSettings;
+
+/** Finds what a specifier names, as the compiler would if every package were installed and built. */
+export class Resolver {
+  readonly base: string;
+  readonly finder: FileFinder;
+  readonly configs: ConfigIndex;
+  /** By path from the top. */
+  readonly sources = new Map<string, SourceFile>();
+  private readonly packages = new Map<string, ProjectInfo>();
+  private readonly known = new Map<string, Resolved>();
+
+  constructor(projects: readonly LoadedProject[]) {
+    const settings = projects.map(({ info }) => settingsOf(info));
+    this.base = settings[0]?.base ?? '';
+    const paths = new Set<string>();
+    for (const { info, files } of projects) {
+      for (const file of files) this.sources.set(fromRoot(this.base, file.path), file);
+      for (const path of [...info.files, ...(info.otherFiles ?? [])]) paths.add(fromRoot(this.base, path));
+      if (settingsOf(info).manifest) this.packages.set(settingsOf(info).folder, info);
+    }
+    this.configs = new ConfigIndex(settings.flatMap(({ configs }) => configs ?? []));
+    this.finder = new FileFinder(
+      paths,
+      new Map([...this.packages].map(([folder, info]) => [folder, settingsOf(info)])),
+      this.configs.all,
+    );
+  }
+
+  configOf(file: SourceFile): CompilerConfig | undefined {
+    return this.configs.configOf(fromRoot(this.base, file.path));
+  }
+
+  resolve(specifier: string, file: SourceFile, config: CompilerConfig | undefined, isRequire: boolean): Resolved {
+    const folder = folderOf(fromRoot(this.base, file.path));
+    const key = `${folder}\0${config?.path}\0${isRequire}\0${specifier}`;
+    let resolved = this.known.get(key);
+    if (!resolved) {
+      // Bundlers let loaders stand before the path, and a query after it.
+      const plain = specifier.replace(/^.*!|\?.*$/gs, '');
+      resolved = this.find(plain, { folder, project: file.project, config, isRequire });
+      this.known.set(key, resolved);
+    }
+    return resolved;
+  }
+
+  /** The entries for a package in the nearest manifest that has any; for types alone, its `@types` package will do. */
+  referencesTo(name: string, project: ProjectInfo, isForTypes: boolean): Reference[] {
+    const names = isForTypes ? [name, `@types/${name.replace(/^@(.*)\//, '$1__')}`] : [name];
+    for (const folder of foldersUpFrom(settingsOf(project).folder)) {
+      const entries = this.packages.get(folder)?.packageReferences.filter(({ target }) => names.includes(target));
+      if (entries?.length) return entries;
+    }
+    return [];
+  }
+
+  private find(specifier: string, origin: Origin): Resolved {
+    if (RELATIVE.test(specifier)) return this.findRelative(specifier, origin);
+    const { config, project } = origin;
+    const aliased = aliasTargetsOf(specifier, config);
+    const viaBase = config?.baseUrl === undefined || specifier[0] === '/' ? [] : [joinPath(config.baseUrl, specifier)];
+    const name = PACKAGE_NAME.exec(specifier)?.[0];
+    for (const path of aliased?.targets ?? viaBase) {
+      const found = this.finder.find(path, config?.moduleSuffixes);
+      if (found === undefined) continue;
+      const resolved = this.fileAt(found);
+      // An alias often stands for a package of the workspace.
+      return name !== undefined && resolved.target?.project.name === name
+        ? { ...resolved, packageName: name }
+        : resolved;
+    }
+    if (isBuiltin(specifier) || /^[a-z][\w+-]+:/.test(specifier)) return BUILTIN;
+    if (specifier[0] === '#') return this.findPrivate(specifier, origin);
+    if (specifier[0] === '/')
+      return this.firstFile(['', 'public'].map((root) => joinPath(settingsOf(project).folder, root, `.${specifier}`)));
+    if (name === undefined) return UNRESOLVED;
+    const resolved = this.findInPackage(name, specifier, origin);
+    const isBrokenAlias =
+      aliased?.isSpecific && resolved.resolution === 'package' && this.referencesTo(name, project, true).length === 0;
+    return isBrokenAlias ? UNRESOLVED : resolved;
+  }
+
+  private findRelative(specifier: string, { folder, config }: Origin): Resolved {
+    const path = joinPath(folder, specifier);
+    const packageName = PACKAGE_NAME.exec(path.split(/(?:^|\/)node_modules\//)[1] ?? '')?.[0];
+    if (packageName !== undefined) return { resolution: 'package', packageName };
+    const roots = config?.rootDirs ?? [];
+    const own = roots.filter((root) => isWithinFolder(path, root)).sort((a, b) => b.length - a.length)[0];
+    const merged = own === undefined ? [] : roots.map((root) => joinPath(root, `./${path.slice(own.length)}`));
+    for (const each of [path, ...merged]) {
+      const suffixes = config?.moduleSuffixes;
+      const found = FOLDER_ONLY.test(specifier)
+        ? this.finder.asFolder(each, suffixes)
+        : this.finder.find(each, suffixes);
+      if (found !== undefined) return this.fileAt(found);
+    }
+    return UNRESOLVED;
+  }
+
+  private findPrivate(specifier: string, origin: Origin): Resolved {
+    const { folder, manifest } = settingsOf(origin.project);
+    for (const target of targetsOf(
+      'imports',
+      manifest?.imports,
+      specifier,
+      origin.isRequire,
+      origin.config?.customConditions,
+    )) {
+      if (isBuiltin(target)) return BUILTIN;
+      const name = PACKAGE_NAME.exec(target)?.[0];
+      if (name !== undefined) return this.findInPackage(name, target, origin);
+      const found = this.finder.entryOf(folder, target);
+      if (found !== undefined) return this.fileAt(found);
+    }
+    return UNRESOLVED;
+  }
+
+  private findInPackage(packageName: string, specifier: string, { project, config, isRequire }: Origin): Resolved {
+    const linked = this.linkedPackage(packageName, project);
+    if (!linked) return { resolution: 'package', packageName };
+    const { folder, manifest } = linked;
+    const subpath = specifier.slice(packageName.length + 1);
+    const targets = manifest?.exports
+      ? targetsOf('exports', manifest.exports, subpath, isRequire, config?.customConditions)
+      : subpath === ''
+        ? [...(manifest?.mains ?? []), 'index']
+        : [subpath];
+    for (const target of targets) {
+      const found = this.finder.entryOf(folder, target);
+      if (found !== undefined) return { ...this.fileAt(found), packageName };
+    }
+    // A bundle may have any name, and a style sheet that the package offers may exist only once it is built.
+    const main = subpath === '' && targets.length > 0 ? this.finder.entryOf(folder, 'src') : undefined;
+    if (main !== undefined) return { ...this.fileAt(main), packageName };
+    const isBuiltAsset = manifest?.exports && targets.some((target) => !/\.[cm]?[jt]sx?$/.test(target));
+    return { resolution: isBuiltAsset ? 'package' : 'unresolved', packageName };
+  }
+
+  /** The package in the repository that an install would link under this name. */
+  private linkedPackage(name: string, project: ProjectInfo): ProjectSettings | undefined {
+    const own = settingsOf(project);
+    if (own.manifest?.name === name && own.manifest.exports) return own;
+    const around = foldersUpFrom(own.folder)
+      .flatMap((folder) => this.packages.get(folder) ?? [])
+      .map(settingsOf);
+    const link = around.flatMap(({ manifest }) => manifest?.links ?? []).find(([linkName]) => linkName === name);
+    const all = [...this.packages.values()].map(settingsOf);
+    if (link) return all.find(({ folder }) => folder === link[1]);
+    if (
+      own.workspace === undefined &&
+      project.packageReferences.some(({ target, version }) => target === name && !version?.startsWith('workspace:'))
+    )
+      return undefined;
+    return all.find(
+      ({ manifest, workspace }) =>
+        manifest?.name === name && workspace !== undefined && isWithinFolder(own.folder, workspace),
+    );
+  }
+
+  private firstFile(paths: readonly string[]): Resolved {
+    const [found] = paths.flatMap((path) => this.finder.find(path) ?? []);
+    return found === undefined ? UNRESOLVED : this.fileAt(found);
+  }
+
+  private fileAt(path: string): Resolved {
+    const target = this.sources.get(path);
+    return target
+      ? { resolution: 'source', target, path: target.path }
+      : { resolution: 'asset', path: toRoot(this.base, path) };
+  }
+}
+
+/** An exact alias wins, and then the one with the longest text before its `*`. */
+function aliasTargetsOf(
+  specifier: string,
+  config: CompilerConfig | undefined,
+): { targets: string[]; isSpecific: boolean } | undefined {
+  if (!config?.paths) return undefined;
+  let best: { length: number; star: string; targets: readonly string[] } | undefined;
+  for (const [alias, targets] of config.paths.aliases) {
+    const [before = '', after] = alias.split('*');
+    if (after === undefined) {
+      if (alias === specifier) best = { length: Infinity, star: '', targets };
+    } else if (
+      specifier.length >= alias.length - 1 &&
+      specifier.startsWith(before) &&
+      specifier.endsWith(after) &&
+      before.length > (best?.length ?? -1)
+    ) {
+      best = { length: before.length, star: specifier.slice(before.length, specifier.length - after.length), targets };
+    }
+  }
+  if (!best) return undefined;
+  const { star, length } = best;
+  const folder = config.baseUrl ?? config.paths.folder;
+  const targets = best.targets
+    .map((target) => target.replace('*', () => star))
+    .map((path) => (path[0] === '/' ? joinPath(path.slice(1)) : joinPath(folder, path)));
+  return { targets, isSpecific: length > 0 };
+}
