@@ -5,6 +5,7 @@ export type { Control, Progress } from './evaluation/evaluate.js';
 export { bindAllFiles } from './evaluation/pacing.js';
 export { filterFindings, withMinimumSeverity, withPaths, withSourceLines } from './presentation.js';
 export { compileQuery, type QueryResult, type QueryValue, queryModel } from './query.js';
+export { findRawHits, type RawHit } from './raw-hits.js';
 export type * from './result.js';
 export { BUNDLE_FORMAT_VERSION, checksumOf, readBundleManifest } from './sources/bundle.js';
 export { type Catalogue, readCatalogue } from './sources/catalogue.js';
@@ -16,5 +17,5 @@ export {
   type RuleFile,
   ruleIdOf,
 } from './sources/rule-files.js';
-export { loadRuleSet, type RuleSelection, type RuleSet } from './sources/rule-set.js';
+export { languagesOf, loadRuleSet, type RuleSelection, type RuleSet } from './sources/rule-set.js';
 export { exitCodeOf } from './verdict.js';
