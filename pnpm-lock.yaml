@@ -259,6 +259,9 @@ importers:
       '@codecharter/lang-csharp':
         specifier: workspace:^
         version: link:../lang-csharp
+      '@codecharter/lang-typescript':
+        specifier: workspace:^
+        version: link:../lang-typescript
       '@codecharter/model':
         specifier: workspace:^
         version: link:../model
@@ -400,6 +403,12 @@ importers:
       '@codecharter/git':
         specifier: workspace:^
         version: link:../git
+      '@codecharter/pathrule-store':
+        specifier: workspace:^
+        version: link:../pathrule-store
+      '@codecharter/pathrules':
+        specifier: workspace:^
+        version: link:../pathrules
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -90,7 +90,7 @@ export async function inspectFile(rules: readonly IndexedRule[], change: FileCha
 /** The findings of `.ccr` constraints that are there after and were not before. They may be in a file that did not change. */
 export async function inspectSolution(
   rules: readonly IndexedRule[],
-  changes: readonly FileChange[],
+  changes: readonly Pick<FileChange, 'path' | 'formerPath'>[],
   runQueries: RunQueries,
 ): Promise<Inspection> {
   const bound = rules.flatMap((rule) =>

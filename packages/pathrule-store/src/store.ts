@@ -53,8 +53,7 @@ export class RuleStore {
 
   add(rule: NewRule, options: WriteOptions = {}): Promise<Rule> {
     return this.locked(async (book) => {
-      const { priority = 'medium', scope = rule.glob ? 'file_type' : 'folder', constraints = [] } = rule;
-      const draft = validateRule({ ...rule, priority, scope, constraints: grounded(rule.body, [], constraints) });
+      const draft = toDraft(rule);
       if (!options.allowDuplicate) refuseDuplicate(book, draft.name);
       const file = this.freeFile(RULES_FOLDER, slugOf(draft.name));
       const text = printRuleFile(randomUUID(), draft);
@@ -226,6 +225,17 @@ export class RuleStore {
     await rename(join(this.root, rule.file), join(this.root, file));
     return file;
   }
+}
+
+function toDraft(rule: NewRule): RuleDraft {
+  const { priority = 'medium', scope = rule.glob ? 'file_type' : 'folder', constraints = [] } = rule;
+  return validateRule({ ...rule, priority, scope, constraints: grounded(rule.body, [], constraints) });
+}
+
+/** What `add` would write, apart from the id. It refuses what `add` would, except a duplicate. */
+export function previewRuleFile(newRule: NewRule): { rule: RuleDraft; file: string; text: string } {
+  const rule = toDraft(newRule);
+  return { rule, file: `${RULES_FOLDER}/${slugOf(rule.name)}.md`, text: printRuleFile('(new)', rule) };
 }
 
 function find(book: RuleBook, reference: string, expectedVersion?: string): Rule {

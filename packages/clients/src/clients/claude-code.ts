@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import type { Client } from '../client.js';
+import {
+  CLAUDE_EVENTS,
+  claudeAnswer,
+  harmlessHookCommand,
+  isToolEvent,
+  printed,
+  TIMEOUT_SECONDS,
+} from '../hooks/shapes.js';
+
+const WRITING_TOOLS = 'Write|Edit|MultiEdit|NotebookEdit|Bash|PowerShell';
+
+export const claudeCode: Client = {
+  id: 'claude-code',
+  title: 'Claude Code',
+  mcp: {
+    projectFile: '.mcp.json',
+    userFile: ({ home, env }) => join(env.CLAUDE_CONFIG_DIR || home, '.claude.json'),
+    key: 'mcpServers',
+    fields: () => ({ type: 'stdio' }),
+    nextStep: 'Start Claude Code again, and approve the server if it asks.',
+  },
+  hooks: {
+    files: ['.claude/settings.json'],
+    events: CLAUDE_EVENTS,
+    // Copilot CLI runs these hooks too, and denies when one fails.
+    entry: (event) => ({
+      matcher: isToolEvent(event) ? `${event === 'before-tool' ? 'Read|' : ''}${WRITING_TOOLS}` : undefined,
+      hooks: [{ type: 'command', command: harmlessHookCommand('claude-code', event), timeout: TIMEOUT_SECONDS }],
+    }),
+    contextAt: ['session-start', 'prompt', 'before-tool', 'after-tool'],
+    answer: (event, answer) => printed(claudeAnswer(event, answer)),
+    sampleWrite: (cwd, path, content) => ({
+      hook_event_name: 'PreToolUse',
+      cwd,
+      tool_name: 'Write',
+      tool_input: { file_path: path, content },
+    }),
+  },
+  instructions: {
+    fileFor: (slug) => `.claude/rules/pathrule/${slug}.md`,
+    frontMatter: (globs) =>
+      globs.length === 0 ? '' : ['paths:', ...globs.map((glob) => `  - ${JSON.stringify(glob)}`)].join('\n'),
+  },
+};

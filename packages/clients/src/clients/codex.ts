@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import type { Client } from '../client.js';
+import { CLAUDE_EVENTS, claudeAnswer, hookCommand, isToolEvent, printed, TIMEOUT_SECONDS } from '../hooks/shapes.js';
+
+export const codex: Client = {
+  id: 'codex',
+  title: 'Codex',
+  mcp: {
+    projectFile: '.codex/config.toml',
+    userFile: ({ home, env }) => join(env.CODEX_HOME || join(home, '.codex'), 'config.toml'),
+    key: 'mcp_servers',
+    fields: () => ({}),
+    nextStep: "Start Codex again. It reads a project's servers once you trust the folder.",
+  },
+  hooks: {
+    files: ['.codex/hooks.json'],
+    events: CLAUDE_EVENTS,
+    entry: (event) => ({
+      matcher: isToolEvent(event) ? 'apply_patch|Bash' : undefined,
+      hooks: [{ type: 'command', command: hookCommand('codex'), timeout: TIMEOUT_SECONDS }],
+    }),
+    contextAt: ['session-start', 'prompt', 'before-tool', 'after-tool'],
+    answer: (event, answer) => printed(claudeAnswer(event, answer)),
+    sampleWrite: (cwd, path, text) => ({
+      hook_event_name: 'PreToolUse',
+      turn_id: 'sample',
+      cwd,
+      tool_name: 'apply_patch',
+      tool_input: { command: `*** Begin Patch\n*** Add File: ${path}\n+${text}\n*** End Patch` },
+    }),
+    nextStep: 'Codex skips new hooks until you trust them: open /hooks in Codex.',
+  },
+};

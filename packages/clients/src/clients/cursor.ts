@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import type { Client } from '../client.js';
+import { hookCommand, isToolEvent, printed, TIMEOUT_SECONDS } from '../hooks/shapes.js';
+
+const WRITING_TOOLS = 'Write|StrReplace|ApplyPatch|Delete|Shell';
+
+export const cursor: Client = {
+  id: 'cursor',
+  title: 'Cursor',
+  mcp: {
+    projectFile: '.cursor/mcp.json',
+    userFile: ({ home }) => join(home, '.cursor', 'mcp.json'),
+    key: 'mcpServers',
+    fields: () => ({ type: 'stdio' }),
+    nextStep: "Enable the server in Cursor's MCP settings.",
+  },
+  hooks: {
+    files: ['.cursor/hooks.json'],
+    header: { version: 1 },
+    events: {
+      'session-start': 'sessionStart',
+      prompt: 'beforeSubmitPrompt',
+      'before-tool': 'preToolUse',
+      'after-tool': 'postToolUse',
+      stop: 'stop',
+      compact: 'preCompact',
+    },
+    entry: (event) => ({
+      command: hookCommand('cursor'),
+      matcher: isToolEvent(event) ? `${event === 'after-tool' ? 'Read|' : ''}${WRITING_TOOLS}` : undefined,
+      timeout: TIMEOUT_SECONDS,
+    }),
+    contextAt: ['session-start', 'after-tool'],
+    hidesNotices: true,
+    answer(event, { objection, context, notice }) {
+      if (event === 'prompt') return printed({ continue: true }, notice);
+      if (event === 'stop') return printed({ followup_message: objection }, notice);
+      return printed(
+        objection
+          ? { permission: 'deny', user_message: objection, agent_message: objection }
+          : { additional_context: context },
+        notice,
+      );
+    },
+    sampleWrite: (cwd, path, content) => ({
+      hook_event_name: 'preToolUse',
+      cursor_version: 'sample',
+      cwd,
+      tool_name: 'Write',
+      tool_input: { file_path: path, content },
+    }),
+    nextStep: 'Cursor runs hooks only in a folder that you trust.',
+  },
+  instructions: {
+    fileFor: (slug) => `.cursor/rules/pathrule/${slug}.mdc`,
+    frontMatter: (globs) =>
+      globs.length === 0 ? 'alwaysApply: true' : `globs: ${globs.join(',')}\nalwaysApply: false`,
+  },
+};

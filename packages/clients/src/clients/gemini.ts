@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import type { Client } from '../client.js';
+import { harmlessHookCommand, isToolEvent, printed, TIMEOUT_SECONDS } from '../hooks/shapes.js';
+
+const EVENTS = {
+  'session-start': 'SessionStart',
+  prompt: 'BeforeAgent',
+  'before-tool': 'BeforeTool',
+  'after-tool': 'AfterTool',
+  stop: 'AfterAgent',
+  compact: 'PreCompress',
+} as const;
+const WRITING_TOOLS = 'write_file|replace|run_shell_command';
+
+export const gemini: Client = {
+  id: 'gemini',
+  title: 'Gemini CLI',
+  mcp: {
+    projectFile: '.gemini/settings.json',
+    userFile: ({ home }) => join(home, '.gemini', 'settings.json'),
+    key: 'mcpServers',
+    fields: () => ({}),
+    nextStep: 'Start Gemini CLI again.',
+  },
+  hooks: {
+    files: ['.gemini/settings.json'],
+    events: EVENTS,
+    entry: (event) => ({
+      matcher: isToolEvent(event) ? `^(${event === 'after-tool' ? 'read_file|' : ''}${WRITING_TOOLS})$` : undefined,
+      hooks: [
+        {
+          type: 'command',
+          name: 'pathrule',
+          command: harmlessHookCommand('gemini', event),
+          timeout: TIMEOUT_SECONDS * 1000,
+        },
+      ],
+    }),
+    contextAt: ['session-start', 'prompt', 'after-tool'],
+    answer: (event, { objection, context, notice }) =>
+      printed({
+        decision: objection && 'deny',
+        reason: objection,
+        hookSpecificOutput: context && { hookEventName: EVENTS[event], additionalContext: context },
+        systemMessage: notice,
+      }),
+    sampleWrite: (cwd, path, content) => ({
+      hook_event_name: 'BeforeTool',
+      cwd,
+      tool_name: 'write_file',
+      tool_input: { file_path: path, content },
+    }),
+    nextStep: 'Gemini CLI runs project hooks only in a folder that you trust.',
+  },
+};

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import type { Client } from '../client.js';
+import { claudeAnswer, printed } from '../hooks/shapes.js';
+import { applicationData } from '../machine.js';
+import { copilotHooks } from './copilot.js';
+
+/** It reads Copilot CLI's hook and instruction files, and speaks a dialect of its own. */
+export const vscode: Client = {
+  id: 'vscode',
+  title: 'VS Code',
+  mcp: {
+    projectFile: '.vscode/mcp.json',
+    userFile: (machine) => join(applicationData(machine), 'Code', 'User', 'mcp.json'),
+    key: 'servers',
+    fields: () => ({ type: 'stdio' }),
+    nextStep: 'Start the server with "MCP: List Servers" in VS Code.',
+  },
+  hooks: {
+    files: copilotHooks.files,
+    header: { version: 1 },
+    events: copilotHooks.events,
+    entry: copilotHooks.entry,
+    contextAt: ['session-start', 'prompt', 'before-tool', 'after-tool'],
+    answer(event, answer) {
+      if (event !== 'stop' || !answer.objection) return printed(claudeAnswer(event, answer));
+      return printed({
+        hookSpecificOutput: { hookEventName: 'Stop', decision: 'block', reason: answer.objection },
+        systemMessage: answer.notice,
+      });
+    },
+    sampleWrite: (cwd, filePath, content) => ({
+      hook_event_name: 'PreToolUse',
+      cwd,
+      tool_name: 'create_file',
+      tool_input: { filePath, content },
+    }),
+  },
+};

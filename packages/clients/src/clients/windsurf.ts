@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Client, Machine } from '../client.js';
+import { hookCommand } from '../hooks/shapes.js';
+
+/** The product is now called Devin Desktop, and has a new folder. */
+function userFile({ platform, home, env }: Machine): string {
+  const renamed = join(
+    platform === 'win32' ? env.APPDATA || join(home, 'AppData', 'Roaming') : join(home, '.config'),
+    'devin',
+  );
+  return join(existsSync(renamed) ? renamed : join(home, '.codeium', 'windsurf'), 'mcp_config.json');
+}
+
+export const windsurf: Client = {
+  id: 'windsurf',
+  title: 'Windsurf',
+  mcp: { userFile, key: 'mcpServers', fields: () => ({}), nextStep: 'Refresh the MCP servers in Windsurf.' },
+  hooks: {
+    files: ['.windsurf/hooks.json', '.devin/hooks.json'],
+    events: {
+      prompt: 'pre_user_prompt',
+      'before-tool': ['pre_write_code', 'pre_run_command'],
+      'after-tool': ['post_write_code', 'post_run_command'],
+      stop: 'post_cascade_response',
+    },
+    // Left to itself, PowerShell turns the exit code 2 into 1.
+    entry: () => ({
+      command: hookCommand('windsurf'),
+      powershell: `${hookCommand('windsurf')}; exit $LASTEXITCODE`,
+      show_output: true,
+    }),
+    contextAt: [],
+    // It has no channel to the assistant except a denial, so everything else is shown to the user.
+    answer(event, { objection, context, notice }) {
+      const stderr = [objection, context, notice].flatMap((text) => (text ? `${text}\n` : [])).join('');
+      return { stdout: '', stderr, exitCode: objection && event === 'before-tool' ? 2 : 0 };
+    },
+    sampleWrite: (_, path, text) => ({
+      agent_action_name: 'pre_write_code',
+      tool_info: { file_path: path, edits: [{ old_string: '', new_string: text }] },
+    }),
+  },
+  instructions: {
+    fileFor: (slug) => `.windsurf/rules/pathrule-${slug}.md`,
+    frontMatter: (globs) =>
+      globs.length === 0 ? 'trigger: always_on' : `trigger: glob\nglobs: ${JSON.stringify(globs)}`,
+    limit: 12_000,
+  },
+};

@@ -1,0 +1,51 @@
+import { lstatSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import { diskFiles, readText, updateTextFile } from '@codecharter/files';
+
+export interface FileUpdate {
+  /** As it is to be shown. */
+  readonly file: string;
+  readonly status: 'created' | 'updated' | 'removed' | 'unchanged';
+  /** A unified diff; empty if unchanged. */
+  readonly diff: string;
+}
+
+export async function describeUpdate(
+  file: string,
+  before: string | undefined,
+  after: string | undefined,
+): Promise<FileUpdate> {
+  if (before === after) return { file, status: 'unchanged', diff: '' };
+  const { createTwoFilesPatch } = await import('diff');
+  const name = (text: string | undefined): string => (text === undefined ? '/dev/null' : file);
+  const patch = createTwoFilesPatch(name(before), name(after), before ?? '', after ?? '', undefined, undefined, {
+    context: 3,
+    stripTrailingCr: true,
+  });
+  return {
+    file,
+    status: before === undefined ? 'created' : after === undefined ? 'removed' : 'updated',
+    diff: patch.slice(patch.indexOf('--- ')),
+  };
+}
+
+/** Changes a file under its lock, or with `dryRun` only says how. To `change`, undefined is "no such file" both ways. */
+export async function updateFile(
+  { path, shownAs = path, dryRun }: { path: string; shownAs?: string | undefined; dryRun?: boolean | undefined },
+  change: (text: string | undefined) => string | undefined,
+): Promise<FileUpdate> {
+  let before = await readText(diskFiles(dirname(path)), basename(path));
+  let after = change(before);
+  if (!dryRun && before !== after) {
+    await updateTextFile(path, async (current) => {
+      [before, after] = [current, change(current)];
+      if (after !== undefined || current === undefined) return after;
+      // Removing a link would leave our text in the file behind it.
+      if (lstatSync(path).isSymbolicLink()) return path.endsWith('.json') ? '{}\n' : '';
+      await rm(path);
+      return undefined;
+    });
+  }
+  return describeUpdate(shownAs, before, after);
+}

@@ -1,0 +1,66 @@
+import type { ProtectedPath } from '@codecharter/guard';
+import { type ParseError, parse } from 'jsonc-parser';
+import type { Json } from '../client.js';
+import { clients } from '../registry.js';
+import { isJson, textAt } from './tools.js';
+
+/** One of our handlers in a hook file. */
+export interface Handler {
+  readonly event: string;
+  /** Where it is in the file. */
+  readonly path: readonly (string | number)[];
+  /** The item of the event's list: the handler itself, or a group with a matcher. */
+  readonly entry: Json;
+  readonly handler: Json;
+  readonly command: string;
+}
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export function ourHandlers(settings: unknown): Handler[] {
+  const events = isJson(settings) && isJson(settings.hooks) ? Object.entries(settings.hooks) : [];
+  return events.flatMap(([event, entries]) =>
+    listOf(entries).flatMap((entry, index) => {
+      if (!isJson(entry)) return [];
+      const isGroup = Array.isArray(entry.hooks);
+      return (isGroup ? listOf(entry.hooks) : [entry]).flatMap((handler, inner) => {
+        const command = isJson(handler) ? (textAt(handler, 'command', 'bash') ?? '') : '';
+        if (!isJson(handler) || !/^pathrule hook \S/.test(command)) return [];
+        return { event, path: ['hooks', event, index, ...(isGroup ? ['hooks', inner] : [])], entry, handler, command };
+      });
+    }),
+  );
+}
+
+function parsed(text: string | undefined): Json {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text ?? '', errors, { allowTrailingComma: true });
+  return errors.length === 0 && isJson(value) ? value : {};
+}
+
+export function areHooksDisabled({ disableAllHooks, hooksConfig }: Json): boolean {
+  return (
+    disableAllHooks === true ||
+    (isJson(hooksConfig) && (hooksConfig.enabled === false || listOf(hooksConfig.disabled).includes('pathrule')))
+  );
+}
+
+function keepsOurHooks(beforeText: string | undefined, afterText: string | undefined): boolean {
+  const [before, after] = [parsed(beforeText), parsed(afterText)];
+  const keysOf = (settings: Json): string[] =>
+    ourHandlers(settings).map(({ event, entry, handler }) =>
+      JSON.stringify([event, entry.matcher, Object.entries(handler).sort()]),
+    );
+  const kept = keysOf(after);
+  return keysOf(before).every((key) => kept.includes(key)) && (areHooksDisabled(before) || !areHooksDisabled(after));
+}
+
+/** For the guard: the rest of these files may change, and our entries may not. */
+export function hookFileProtections(): ProtectedPath[] {
+  const paths = new Set([...clients.flatMap(({ hooks }) => hooks?.files ?? []), '.claude/settings.local.json']);
+  return [...paths].map((path) => ({
+    path,
+    reason: "Pathrule's hook entries must stay as they are, and switched on. Other keys may change.",
+    allows: keepsOurHooks,
+  }));
+}

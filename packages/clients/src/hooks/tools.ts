@@ -1,0 +1,93 @@
+import { type Change, type Edit, isPatch, parsePatch, type Replacement } from '@codecharter/guard';
+import type { Json } from '../client.js';
+
+/** What a tool call does, in no client's dialect. */
+export interface ToolCall {
+  readonly edits: readonly Edit[];
+  readonly reads: readonly string[];
+  readonly command?: string | undefined;
+  readonly shell?: 'posix' | 'powershell' | undefined;
+  /** Where the command runs, if not in the session's folder. */
+  readonly folder?: string | undefined;
+  /** A tool that we know to write, with arguments that we do not know. */
+  readonly isUnreadable?: boolean | undefined;
+}
+
+const SHELL_TOOLS = /^(bash|powershell|shell|exec|run_in_terminal|run_shell_command|(pre|post)_run_command)$/;
+const READING_TOOLS = /^(read|read_file|view)$/;
+const EDITING_TOOLS =
+  /^(write|edit|multiedit|notebookedit|strreplace|delete|create|str_replace(_editor)?|apply_?patch|create_file|(multi_)?replace_string_in_file|insert_edit_into_file|edit_notebook_file|write_file|replace|(pre|post)_write_code)$/;
+
+export const isJson = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The first of the keys that holds text. */
+export const textAt = (object: Json, ...keys: string[]): string | undefined =>
+  keys.map((key) => object[key]).find((value) => typeof value === 'string');
+
+const pathIn = (args: Json): string | undefined =>
+  textAt(args, 'file_path', 'filePath', 'path', 'notebook_path', 'absolute_path') || undefined;
+
+function replacementIn(args: Json): Replacement[] {
+  const fresh = textAt(args, 'new_string', 'newString', 'new_str');
+  const old = textAt(args, 'old_string', 'oldString', 'old_str');
+  const all = args.replace_all === true || args.allow_multiple === true || Number(args.expected_replacements) > 1;
+  return old === undefined && fresh === undefined ? [] : [{ old: old ?? '', new: fresh ?? '', all }];
+}
+
+/** Clients rename their arguments between versions, so the change is read from whichever keys are there. */
+function changeIn(tool: string, args: Json): Change {
+  if (tool === 'delete') return { kind: 'delete' };
+  const replacements = [args, ...[args.edits].flat().filter(isJson)].flatMap(replacementIn);
+  if (replacements.length > 0) return { kind: 'replace', replacements };
+  const content = textAt(args, 'content', 'contents', 'file_text');
+  if (content !== undefined) return { kind: 'write', text: content };
+  const isDeletion = textAt(args, 'edit_mode', 'editType') === 'delete';
+  const fragment = Array.isArray(args.newCode)
+    ? args.newCode.join('\n')
+    : textAt(args, 'new_source', 'newCode', 'code', 'insert_text');
+  return { kind: 'fragment', text: isDeletion ? '' : (fragment ?? '') };
+}
+
+function toArguments(input: unknown): Json {
+  if (typeof input !== 'string') return isJson(input) ? input : {};
+  try {
+    return toArguments(JSON.parse(input));
+  } catch {
+    return { patch: input };
+  }
+}
+
+export function readToolCall(name: string, input: unknown): ToolCall {
+  const tool = name.toLowerCase();
+  const args = toArguments(input);
+  const path = pathIn(args);
+  if (SHELL_TOOLS.test(tool)) {
+    const quoted = Array.isArray(args.command)
+      ? args.command.map((word) => `'${String(word).replaceAll("'", "'\\''")}'`).join(' ')
+      : undefined;
+    const command = quoted ?? textAt(args, 'command', 'command_line', 'cmd');
+    const isPowerShell = tool === 'powershell' || (process.platform === 'win32' && name !== 'Bash' && name !== 'bash');
+    const folder = textAt(args, 'working_directory', 'dir_path', 'workdir', 'cwd');
+    return {
+      edits: [],
+      reads: [],
+      command,
+      shell: isPowerShell ? 'powershell' : 'posix',
+      folder,
+      isUnreadable: command === undefined,
+    };
+  }
+  if (READING_TOOLS.test(tool) || args.command === 'view') return { edits: [], reads: path ? [path] : [] };
+  if (!EDITING_TOOLS.test(tool)) return { edits: [], reads: [] };
+
+  const patch = textAt(args, 'patch', 'input', 'command');
+  const targets = [args, ...[args.replacements].flat().filter(isJson)];
+  const edits =
+    patch && isPatch(patch)
+      ? parsePatch(patch)
+      : targets.flatMap((target) =>
+          [pathIn(target) ?? []].flat().map((file) => ({ path: file, change: changeIn(tool, target) })),
+        );
+  return { edits, reads: [], isUnreadable: edits.length === 0 };
+}

@@ -1,0 +1,29 @@
+import { UserError } from '@codecharter/files';
+import type { Client } from './client.js';
+import { claudeCode } from './clients/claude-code.js';
+import { claudeDesktop } from './clients/claude-desktop.js';
+import { codex } from './clients/codex.js';
+import { copilot } from './clients/copilot.js';
+import { cursor } from './clients/cursor.js';
+import { gemini } from './clients/gemini.js';
+import { vscode } from './clients/vscode.js';
+import { windsurf } from './clients/windsurf.js';
+
+export const clients: readonly Client[] = [claudeCode, claudeDesktop, codex, copilot, cursor, gemini, vscode, windsurf];
+
+const ALIASES: Readonly<Record<string, string>> = {
+  claude: 'claude-code',
+  'gemini-cli': 'gemini',
+  'copilot-cli': 'copilot',
+};
+
+export function findClient(name: string): Client {
+  const wanted = name.trim().toLowerCase();
+  const client = clients.find(({ id }) => id === wanted || id === ALIASES[wanted]);
+  if (client) return client;
+  throw new UserError({
+    code: 'unknown-client',
+    message: `"${name}" is not a known client.`,
+    remedy: `Choose from ${clients.map(({ id }) => id).join(', ')}.`,
+  });
+}
