@@ -1,0 +1,129 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import {
+  type Answer,
+  type EventKind,
+  findClient,
+  type HookEvent,
+  type HookOutput,
+  readHookEvent,
+} from '@codecharter/clients';
+import { namesOf, type Protections, toLocalPath, workspacesOf } from '@codecharter/guard';
+import { SETTINGS_FILE } from '@codecharter/pathrule-store';
+import { defaultCacheDirectory } from '@codecharter/workspace';
+import { standardProtections } from '../protections.js';
+import { afterTool, atConversation, atStop, beforeTool, joined, type Situation } from './events.js';
+import { cachedIndex } from './index-cache.js';
+import { JobRunner } from './job-runner.js';
+import { State } from './state.js';
+import { HookWorkspace } from './workspace.js';
+
+export interface HookOptions {
+  /** The client that the hook was installed for. */
+  readonly client: string;
+  /** Used if the payload names no folder. */
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** A script that calls `serveHookJob`. */
+  readonly jobScript: string;
+  /** Changes with our own code, so that an index that other code compiled is not used. */
+  readonly build: string;
+  /** The default is `standardProtections()`. */
+  readonly protections?: Protections | undefined;
+}
+
+const HANDLERS: Readonly<Record<EventKind, (situation: Situation) => Promise<Answer>>> = {
+  'session-start': atConversation,
+  prompt: atConversation,
+  compact: atConversation,
+  'before-tool': beforeTool,
+  'after-tool': afterTool,
+  stop: atStop,
+};
+
+const COMPILE_WITHIN_MS = 20_000;
+
+/** Read without the index, since it may be the index that failed. */
+function deniesOnError(folders: readonly string[]): boolean {
+  return folders.flatMap(workspacesOf).some((root) => {
+    const file = join(root, SETTINGS_FILE);
+    return existsSync(file) && /^\W*on_error:\W*deny/m.test(readFileSync(file, 'latin1').replaceAll('\0', ''));
+  });
+}
+
+function failure(kind: EventKind, error: unknown, folders: readonly string[]): Answer {
+  const reason = (error instanceof Error ? error.message : String(error)).replace(/\.?$/, '.');
+  if (kind === 'before-tool' && deniesOnError(folders))
+    return { objection: `Pathrule could not check this change, and on_error is "deny". ${reason} Tell the user.` };
+  return { notice: uncheckedNotice(reason) };
+}
+
+const uncheckedNotice = (reason: string): string =>
+  `Pathrule could not check this change, and let it through. ${reason}`;
+
+async function answerEvent(
+  event: HookEvent,
+  kind: EventKind,
+  { env, jobScript, build, protections = standardProtections(), ...options }: HookOptions,
+): Promise<Answer> {
+  const startedAt = Date.now();
+  const jobs = new JobRunner(jobScript, env);
+  const reserved = (protections.paths ?? []).filter(({ allows }) => !allows).map(({ path }) => path);
+  const workspaces = new Map<string, HookWorkspace>();
+  const notices: string[] = [];
+  const cwd = resolve(options.cwd, toLocalPath(event.cwd ?? '.'), toLocalPath(event.tool.folder ?? '.'));
+  const open = async (root: string): Promise<HookWorkspace> => {
+    let workspace = workspaces.get(root);
+    if (!workspace) {
+      const state = new State(defaultCacheDirectory(env), root);
+      const index = await cachedIndex(root, state, build, () =>
+        jobs.run('compile', root, startedAt + COMPILE_WITHIN_MS),
+      );
+      workspace = new HookWorkspace(root, index, state, { session: event.session, startedAt, jobs, reserved });
+      workspaces.set(root, workspace);
+      notices.push(...workspace.brokenFiles());
+    }
+    return workspace;
+  };
+  const answer = await HANDLERS[kind]({
+    event,
+    cwd,
+    protections,
+    open,
+    warn: (reason) => notices.push(uncheckedNotice(reason)),
+  }).catch((error) =>
+    failure(kind, error, [cwd, ...event.tool.edits.map(({ path }) => dirname(namesOf(cwd, path)[0]))]),
+  );
+
+  const notice = joined([...notices, answer.notice]);
+  const [first] = workspaces.values();
+  let { context } = answer;
+  if (event.dialect.hidesNotices) {
+    const unsaid = first?.session.unsaid ?? [];
+    if (notice) unsaid.push(notice);
+    if (unsaid.length > 0 && event.dialect.contextAt.includes(kind))
+      context = joined([`Tell the user: ${joined([...new Set(unsaid.splice(0))])}`, context]);
+  }
+  for (const workspace of workspaces.values()) workspace.save();
+  return { objection: answer.objection, context, notice };
+}
+
+/** Answers one hook call. It never throws: a failure becomes a notice to the user, or a denial if the settings ask for that. */
+export async function runHook(input: string, options: HookOptions): Promise<HookOutput> {
+  try {
+    const event = readHookEvent(input, options.client);
+    if (event.kind === undefined) return event.dialect.answer('compact', {});
+    return event.dialect.answer(event.kind, await answerEvent(event, event.kind, options));
+  } catch (error) {
+    const answer = failure('before-tool', new Error(`The hook call cannot be read: ${(error as Error).message}`), [
+      options.cwd,
+    ]);
+    try {
+      const dialect = findClient(options.client).hooks;
+      if (dialect) return dialect.answer('before-tool', answer);
+    } catch {
+      // An unknown client has no dialect.
+    }
+    return { stdout: '{}\n', stderr: `${answer.objection ?? answer.notice}\n`, exitCode: 0 };
+  }
+}

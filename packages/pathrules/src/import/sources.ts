@@ -1,0 +1,124 @@
+import { fileNameOf, folderOf } from '@codecharter/files';
+import { findRegion, type NewRule } from '@codecharter/pathrule-store';
+import { parseDocument } from 'yaml';
+
+/** A rule found in another tool's file. */
+export interface Found extends NewRule {
+  /** What it takes up in that file, with line ends as `\n`. */
+  readonly excerpt: string;
+}
+
+const RULE_FILE =
+  /^(?:(.*)\/)?(?:\.cursor\/rules\/.*\.mdc|\.claude\/rules\/.*\.md|\.github\/instructions\/.*\.instructions\.md)$/;
+const MANUAL = /^(?:(.*?)\/)??(?:(?:\.claude\/)?CLAUDE\.md|AGENTS\.md|\.github\/copilot-instructions\.md)$/;
+const FRONT_MATTER = /^---[ \t]*\n([\s\S]*?)\n?---[ \t]*(?:\n|$)/;
+
+export const isInstructionFile = (path: string): boolean => RULE_FILE.test(path) || MANUAL.test(path);
+
+/** Cursor writes globs unquoted, which is not YAML, so the line itself is the fallback. */
+function settingOf(frontMatter: string, key: string): unknown {
+  const [entry, line = ''] = new RegExp(`^${key}:(.*)(?:\\n[ \\t-].*)*`, 'm').exec(frontMatter) ?? [];
+  if (entry === undefined) return undefined;
+  const document = parseDocument(entry, { logLevel: 'silent' });
+  if (document.errors.length === 0 && !/[:[,-]\s*\*/.test(entry.replace(/"[^"]*"|'[^']*'/g, '')))
+    return document.toJS()[key];
+  return [
+    line.trim().replace(/^\[(.*)\]$/, '$1'),
+    ...entry
+      .split('\n')
+      .slice(1)
+      .map((item) => item.replace(/^\s*-/, '')),
+  ];
+}
+
+function globsIn(frontMatter: string): string[] {
+  const values = ['globs', 'paths', 'applyTo'].flatMap((key) => settingOf(frontMatter, key) ?? []);
+  const globs = values.flatMap((value) => String(value).match(/(?:\{[^}]*\}|[^,])+/g) ?? []);
+  return globs
+    .map((glob) =>
+      glob
+        .trim()
+        .replace(/^["']|["']$/g, '')
+        .replace(/^\.?\//, ''),
+    )
+    .filter((glob) => glob !== '');
+}
+
+function scopeOf(folder: string, globs: readonly string[]): Pick<NewRule, 'path' | 'scope' | 'glob'> {
+  const [first = '**', ...others] = globs;
+  const path = `/${folder}`;
+  if (globs.length === 0 || globs.some((glob) => /^\*\*(\/\*)?$/.test(glob)))
+    return { path, scope: folder === '' ? 'project' : 'folder' };
+  const [, subfolder] = /^([^*?{[(]+)\/\*\*(?:\/\*)?$/.exec(first) ?? [];
+  if (subfolder !== undefined && others.length === 0) return { path: `${path}/${subfolder}`, scope: 'folder' };
+  return { path, scope: 'file_type', glob: others.length === 0 ? first : `{${globs.join(',')}}` };
+}
+
+const toName = (text: string): string => text.replace(/[*`]/g, '').replace(/\s+/g, ' ').trim().slice(0, 100);
+
+function fromRuleFile(path: string, folder: string, text: string): Found[] {
+  const [whole = '', frontMatter = ''] = FRONT_MATTER.exec(text) ?? [];
+  const content = text.slice(whole.length).trim();
+  const [heading = '', title] = /^#{1,3} +(.+)/.exec(content) ?? [];
+  const stem = fileNameOf(path)
+    .replace(/(\.instructions)?\.mdc?$/, '')
+    .replace(/[-_]+/g, ' ');
+  const name = [settingOf(frontMatter, 'name'), title, stem].find(
+    (candidate) => typeof candidate === 'string' && toName(candidate) !== '',
+  );
+  const globs = settingOf(frontMatter, 'alwaysApply') === true ? [] : globsIn(frontMatter);
+  // Cursor and Copilot load such a file only on request, which is what low priority comes closest to.
+  const isOnRequest =
+    !path.includes('.claude/') && globs.length === 0 && settingOf(frontMatter, 'alwaysApply') !== true;
+  const body = content.slice(name === title ? heading.length : 0).trim();
+  return body === ''
+    ? []
+    : [
+        {
+          name: toName(String(name)),
+          body,
+          ...scopeOf(folder, globs),
+          priority: isOnRequest ? 'low' : 'medium',
+          excerpt: text,
+        },
+      ];
+}
+
+/** A rule for each section of the level that divides the file. The title and what precedes the first section stay. */
+function fromManual(path: string, folder: string, text: string): Found[] {
+  const headings: { level: number; title: string; start: number; end: number }[] = [];
+  let fence: string | undefined;
+  for (const { 0: line, 1: marks = '', 2: title = '', index: start } of text.matchAll(
+    /^ {0,3}(`{3,}|~{3,}|#{1,6} )(.*)$/gm,
+  )) {
+    if (marks[0] !== '#') fence = fence === undefined ? marks : marks.startsWith(fence) ? undefined : fence;
+    else if (fence === undefined) headings.push({ level: marks.length - 1, title, start, end: start + line.length });
+  }
+  const level =
+    headings.filter((heading) => heading.level === 1).length > 1
+      ? 1
+      : Math.min(...headings.map((heading) => heading.level).filter((depth) => depth > 1));
+  const sections = headings.filter((heading) => heading.level <= level);
+  const scope = scopeOf(folder, []);
+  if (!Number.isFinite(level))
+    return path.endsWith('copilot-instructions.md') && text.trim()
+      ? [{ name: 'Copilot instructions', body: text.trim(), ...scope, excerpt: text }]
+      : [];
+  return sections.flatMap((section, index) => {
+    const end = sections[index + 1]?.start ?? text.length;
+    const body = text.slice(section.end, end).trim();
+    return section.level < level || body === '' || toName(section.title) === ''
+      ? []
+      : { name: toName(section.title), body, ...scope, excerpt: text.slice(section.start, end).trimEnd() };
+  });
+}
+
+export function rulesIn(path: string, content: string): Found[] {
+  const text = content.replace(/\r\n?/g, '\n');
+  const region = findRegion(text);
+  const ruleFile = RULE_FILE.exec(path);
+  if (ruleFile) return region ? [] : fromRuleFile(path, ruleFile[1] ?? '', text);
+  const folder = folderOf(path).replace(/(^|\/)\.(claude|github)$/, '');
+  const parts = region ? [text.slice(0, region.start), text.slice(region.end ?? text.length)] : [text];
+  return parts.flatMap((part) => fromManual(path, folder, part));
+}

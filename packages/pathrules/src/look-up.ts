@@ -1,0 +1,68 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { diskFiles, overlayFiles, type Problem, relativePath } from '@codecharter/files';
+import { type Action, guardAction } from '@codecharter/guard';
+import { compileIndex, normalizeRulePath, type Rule, RuleStore } from '@codecharter/pathrule-store';
+import { type ReportedViolation, toReported } from './check.js';
+import { type Delivery, deliver, relevanceOf, wordsOf } from './delivery.js';
+import { type EngineSource, runQueriesWith } from './engine-source.js';
+import { standardProtections } from './protections.js';
+
+/** Best first. */
+export function searchRules(rules: readonly Rule[], query: string): Rule[] {
+  const words = [...wordsOf(query), query.trim().toLowerCase()].filter((word) => word !== '');
+  return rules
+    .map((rule) => ({
+      rule,
+      score: relevanceOf({ name: rule.name, body: `${rule.body} ${rule.path} ${rule.glob ?? ''}` }, words),
+    }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ rule }) => rule);
+}
+
+/** A path as a person or an assistant gives it: absolute, from the working folder, or from the workspace root with a leading `/`. */
+export function toWorkspacePath(root: string, cwd: string, written: string): string {
+  const path = written.trim().replaceAll('\\', '/');
+  const inside = relativePath(root, resolve(cwd, path));
+  const isOutside = /^(\.\.(\/|$)|[a-z]:)/i.test(inside);
+  return normalizeRulePath(path === '/' || isOutside ? path : inside).slice(1);
+}
+
+/** What an assistant gets at a file or folder, which need not exist. */
+export async function contextAt(
+  root: string,
+  path: string,
+  topic?: string,
+): Promise<Delivery & { problems: readonly Problem[] }> {
+  const { rules, settings, problems } = compileIndex(await new RuleStore(root).read());
+  const isFolder = statSync(resolve(root, path), { throwIfNoEntry: false })?.isDirectory() ?? !/\.\w+$/.test(path);
+  return {
+    ...deliver(rules, { places: [{ path, kind: isFolder ? 'folder' : 'file' }], topic, budget: settings.budget }),
+    problems,
+  };
+}
+
+/** The hook's decision, in this process. */
+export async function checkAction(
+  action: Action,
+  engine: EngineSource,
+): Promise<{ denial: string | undefined; violations: ReportedViolation[]; unchecked: readonly string[] }> {
+  const { denial, violations, unchecked, touched } = await guardAction(action, {
+    protections: standardProtections(),
+    loadIndex: async (root) => compileIndex(await new RuleStore(root).read()),
+    runQueries: ({ root, overlay, ...request }) =>
+      runQueriesWith(engine, {
+        ...request,
+        files: overlayFiles(diskFiles(root), overlay),
+        changedPaths: Object.keys(overlay),
+      }),
+  });
+  // A hook looks at such a file again after the edit. Nothing does here.
+  const partial = [...touched.values()]
+    .flat()
+    .flatMap(({ path, isFragment }) =>
+      isFragment ? `The edit does not fit ${path}, so only its new text was checked.` : [],
+    );
+  return { denial, violations: violations.map(toReported), unchecked: [...unchecked, ...partial] };
+}

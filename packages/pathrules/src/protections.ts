@@ -1,0 +1,19 @@
+import { hookFileProtections } from '@codecharter/clients';
+import type { Protections } from '@codecharter/guard';
+
+/** What CodeCharter keeps from assistants, beside the guard's own files and commands. */
+export function standardProtections(): Required<Protections> {
+  return {
+    paths: [
+      ...hookFileProtections(),
+      {
+        path: '.codecharter/requirements.pins.json',
+        reason: 'Requirements are pinned by a person, with "codecharter req".',
+      },
+    ],
+    commands: ['accept', 'verify'].map((verb) => ({
+      words: ['codecharter', 'req', verb],
+      reason: `Only a person may ${verb} a requirement.`,
+    })),
+  };
+}

@@ -1,0 +1,72 @@
+import { type Control, describeErrors, findRawHits } from '@codecharter/analysis';
+import type { Engine } from '@codecharter/engine';
+import { type FileSource, UserError } from '@codecharter/files';
+import type { QueryFinding, QueryOutcome } from '@codecharter/guard';
+import { type BoundQuery, RuleError } from '@codecharter/pathrule-store';
+
+const USUAL_RULE_FOLDERS = ['rules', '.codecharter/rules'];
+
+/** A `.ccr` rule's text and parameters as they are now: from the config's sources, the usual folders, or the built-in ones. */
+export async function currentQuery(engine: Engine, files: FileSource, id: string): Promise<BoundQuery> {
+  const { config, ruleSet } = await engine.setup({ files });
+  const { ruleSet: undeclared } = await engine.setup({ files, rulesOnly: true, ruleDirectories: USUAL_RULE_FOLDERS });
+  const isWanted = (rule: { id: string }): boolean => rule.id.toLowerCase() === id.toLowerCase();
+  const own = [...ruleSet.rules, ...undeclared.rules].find(isWanted);
+  const rule = own ?? [...(await engine.catalogue()).rules.values()].find(isWanted);
+  if (!rule)
+    throw new RuleError(
+      'not_found',
+      `There is no .ccr rule "${id}". Save it as .codecharter/rules/${id}.ccr; "codecharter rules list" shows those in use.`,
+    );
+  if (own && !own.compiled) throw new UserError({ code: 'rule-invalid', message: describeErrors(own) });
+  const parameters = Object.fromEntries(Object.entries(config.settingsFor(undefined).parametersOf(rule.id)).sort());
+  return {
+    id: rule.id,
+    file: rule.isBuiltIn ? undefined : rule.path,
+    text: rule.text.replace(/\r\n?/g, '\n').trimEnd(),
+    parameters,
+  };
+}
+
+export const isSameQuery = (a: BoundQuery, b: BoundQuery): boolean =>
+  a.text === b.text && JSON.stringify(a.parameters) === JSON.stringify(b.parameters);
+
+export interface QueryRequest extends Control {
+  readonly files: FileSource;
+  readonly solution: string;
+  readonly queries: readonly BoundQuery[];
+  /** A syntax error in one of these may hide a finding, and is reported. */
+  readonly changedPaths?: readonly string[] | undefined;
+}
+
+export async function runQueries(
+  engine: Engine,
+  { files, solution, queries, changedPaths = [], ...control }: QueryRequest,
+): Promise<QueryOutcome> {
+  const model = await engine.model({ files, target: solution, ...control });
+  const unchecked = new Set(
+    model.files.length === 0
+      ? [`No source file was found in ${solution || 'the workspace'}, so .ccr constraints check nothing.`]
+      : [],
+  );
+  for (const path of changedPaths) {
+    const [problem] = model.filesAt(path)[0]?.facts.parseProblems ?? [];
+    if (problem) unchecked.add(`${path}:${problem.line} has a syntax error, so .ccr constraints cannot see all of it.`);
+  }
+  const findings: QueryFinding[][] = [];
+  for (const query of queries) {
+    const { hits, faults } = await findRawHits(model, query, control);
+    for (const fault of faults) unchecked.add(fault);
+    findings.push(
+      hits.map(({ entityKind, entityName, message, path, line }) => ({
+        identity: `${entityKind} ${entityName}`,
+        message,
+        path,
+        line,
+        lineText:
+          path === undefined || line === undefined ? undefined : model.filesAt(path)[0]?.facts.lineText(line).trim(),
+      })),
+    );
+  }
+  return { findings, unchecked: [...unchecked] };
+}

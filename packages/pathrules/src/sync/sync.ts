@@ -1,0 +1,141 @@
+import { existsSync, realpathSync, rmdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type FileUpdate, findClient, clients as knownClients, updateFile } from '@codecharter/clients';
+import {
+  compareOrdinal,
+  describeProblem,
+  diskFiles,
+  type FileSource,
+  folderOf,
+  joinPath,
+  readText,
+  relativePath,
+  UserError,
+  walkFiles,
+} from '@codecharter/files';
+import { baseOf, compileIndex, PRIORITIES, readRuleBook } from '@codecharter/pathrule-store';
+import { listFiles } from '../workspace-files.js';
+import { type Compiled, compileInstructions, type Surroundings } from './layout.js';
+import { withoutRegion, withRegion } from './region-text.js';
+
+export interface SyncResult {
+  readonly clients: readonly string[];
+  /** Each file that holds, or held, compiled rules. */
+  readonly files: readonly FileUpdate[];
+  readonly warnings: readonly string[];
+}
+
+/** Between them, these files reach every client but Gemini CLI. */
+const DEFAULT_CLIENTS = ['claude-code', 'codex'];
+const SHARED_NAMES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
+const CODEX_LIMIT = 32 * 1024;
+
+const isShared = (path: string): boolean => SHARED_NAMES.some((name) => path === name || path.endsWith(`/${name}`));
+
+/** A folder with a `.pathrule` of its own is synced from there. */
+const isNested = (root: string, path: string): boolean =>
+  folderOf(path) !== '' && (existsSync(join(root, folderOf(path), '.pathrule')) || isNested(root, folderOf(path)));
+
+const realPathOf = (root: string, path: string): string =>
+  existsSync(join(root, path)) ? relativePath(realpathSync(root), realpathSync(join(root, path))) : path;
+
+async function survey(root: string, files: FileSource, shared: readonly string[]): Promise<Surroundings> {
+  const written = new Map<string, string>();
+  for (const path of shared) {
+    const text = withoutRegion(path, (await readText(files, path)) ?? '');
+    if (text?.trim()) written.set(path, text);
+  }
+  const statOf = (path: string): ReturnType<typeof statSync> =>
+    existsSync(join(root, path)) ? statSync(join(root, path)) : undefined;
+  const nearestFolder = (path: string): string =>
+    path === '' || (statOf(path)?.isDirectory() && !realPathOf(root, path).startsWith('..'))
+      ? path
+      : nearestFolder(folderOf(path));
+  return {
+    written,
+    folderFor: (rule) => nearestFolder(baseOf(rule)),
+    isFile: (path) => statOf(path)?.isFile() ?? false,
+    isAlias: (path) => realPathOf(root, path) === realPathOf(root, joinPath(folderOf(path), 'AGENTS.md')),
+    geminiReadsAgentsFile: /"fileName"\s*:\s*(\[[^\]]*)?"AGENTS\.md"/.test(
+      (await readText(files, '.gemini/settings.json')) ?? '',
+    ),
+  };
+}
+
+function codexWarnings(root: string, texts: ReadonlyMap<string, string | undefined>): string[] {
+  const agentsFiles = [...texts.keys()].filter((path) => path.endsWith('AGENTS.md') && texts.get(path));
+  return agentsFiles.flatMap((path) => {
+    const chain = agentsFiles.filter((other) => path.startsWith(other.replace(/AGENTS\.md$/, '')));
+    const size = chain.reduce((total, other) => total + Buffer.byteLength(texts.get(other) ?? ''), 0);
+    const override = path.replace(/md$/, 'override.md');
+    return [
+      ...(size > CODEX_LIMIT
+        ? [
+            `${path}: with the files above it this is ${size} bytes, and Codex reads ${CODEX_LIMIT}. Move rules into subfolders.`,
+          ]
+        : []),
+      ...(existsSync(join(root, override)) ? [`${override} hides ${path} from Codex.`] : []),
+    ];
+  });
+}
+
+/** Compiles the rules into the instruction files of the clients in the settings. With `dryRun` it only says what would change. */
+export async function sync({ root, dryRun }: { root: string; dryRun?: boolean | undefined }): Promise<SyncResult> {
+  const files = diskFiles(root);
+  const book = await readRuleBook(files);
+  const clients = (book.settings.clients ?? DEFAULT_CLIENTS).map((name) => findClient(name).id);
+  const settingsProblem = book.problems.find(({ file }) => file?.endsWith('settings.yml'));
+  if (settingsProblem) throw new UserError(settingsProblem);
+  const rules = compileIndex(book).rules.toSorted(
+    (a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority) || compareOrdinal(a.name, b.name),
+  );
+
+  const shared = [
+    ...new Set([
+      ...SHARED_NAMES,
+      '.claude/CLAUDE.md',
+      ...(await listFiles(files)).filter((path) => isShared(path) && !isNested(root, path)),
+    ]),
+  ];
+  const folders = knownClients.flatMap(({ instructions }) => (instructions ? folderOf(instructions.fileFor('')) : []));
+  const scoped = (await Promise.all(folders.map((folder) => walkFiles(files, folder)))).flat();
+  // By real path, so that a file with two names is written once.
+  const wanted = new Map<string, Compiled | undefined>(
+    [...shared, ...scoped].map((path) => [realPathOf(root, path), undefined]),
+  );
+  for (const [path, compiled] of compileInstructions(rules, clients, await survey(root, files, shared)))
+    wanted.set(realPathOf(root, path), compiled);
+
+  const change = (path: string, text: string | undefined): string | undefined => {
+    const compiled = wanted.get(path);
+    return compiled ? withRegion(path, text, compiled) : text && withoutRegion(path, text, !isShared(path));
+  };
+  const outside = [...wanted].flatMap(([path, compiled]) =>
+    path.startsWith('../') && compiled ? `${path} lies outside the workspace, behind a link, and was not written.` : [],
+  );
+  const paths = [...wanted.keys()].filter((path) => !path.startsWith('../')).sort(compareOrdinal);
+  // Every refusal comes before the first write.
+  const texts = new Map<string, string | undefined>();
+  for (const path of paths) texts.set(path, change(path, await readText(files, path)));
+  const updates: FileUpdate[] = [];
+  for (const path of paths) {
+    const update = await updateFile({ path: join(root, path), shownAs: path, dryRun }, (text) => change(path, text));
+    if (update.status !== 'unchanged' || wanted.get(path)) updates.push(update);
+    if (
+      update.status === 'removed' &&
+      !dryRun &&
+      folderOf(path).endsWith('/pathrule') &&
+      (await files.readDirectory(folderOf(path)))?.length === 0
+    )
+      rmdirSync(dirname(join(root, path)));
+  }
+  return {
+    clients,
+    files: updates,
+    warnings: [
+      ...book.problems.map(describeProblem),
+      ...outside,
+      ...(clients.includes('codex') ? codexWarnings(root, texts) : []),
+    ],
+  };
+}
