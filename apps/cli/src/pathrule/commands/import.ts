@@ -1,0 +1,48 @@
+import { applyImport, planImport, toWorkspacePath } from '@codecharter/pathrules';
+import { Args, Flags } from '@oclif/core';
+import { dryRunFlag } from '../flags.js';
+import { PathruleCommand } from '../pathrule-command.js';
+import { confirm, hasTerminal } from '../person.js';
+import { count, updateLines } from '../views.js';
+
+export default class Import extends PathruleCommand {
+  static override summary = "Turn other tools' instruction files into rules";
+  static override description =
+    'Reads .cursor/rules, .claude/rules, Copilot instructions, and the sections of CLAUDE.md and AGENTS.md. It shows a diff, and asks.';
+  static override strict = false;
+  static override args = {
+    files: Args.string({ ignoreStdin: true, description: 'The files to read (default: all that are found)' }),
+  };
+  static override flags = {
+    yes: Flags.boolean({ char: 'y', description: 'Write without asking' }),
+    'remove-sources': Flags.boolean({
+      description: 'Take the imported text out of its files, so that no client gets it twice',
+    }),
+    'dry-run': dryRunFlag,
+  };
+
+  async run(): Promise<void> {
+    const { argv, flags } = await this.parse(Import);
+    const root = this.root(flags);
+    const sources = argv.map((file) => toWorkspacePath(root, this.folder(flags), String(file)));
+    const plan = await planImport({ root, sources, removeSources: flags['remove-sources'] });
+    const { changes, skipped } = plan;
+    for (const { source, name, reason } of skipped) this.tell(`Skipped "${name}" in ${source}: ${reason}`);
+    if (changes.length === 0) return this.result({ changes, skipped, imported: [] }, ['There is nothing to import.']);
+
+    const diff = updateLines(changes, true);
+    const isAsked = !flags.yes && !flags['dry-run'] && hasTerminal();
+    if (isAsked) this.tell(diff.join('\n'));
+    const isWanted = isAsked
+      ? await confirm(`Import ${count(plan.rules.length, 'rule')}?`)
+      : flags.yes && !flags['dry-run'];
+    const imported = isWanted ? await applyImport(root, plan) : [];
+    const next = flags['remove-sources']
+      ? 'Run "pathrule sync".'
+      : 'The sources still hold the same text: "pathrule import --remove-sources" takes it out. Then run "pathrule sync".';
+    const outcome = isWanted
+      ? `Imported ${count(imported.length, 'rule')}. ${next}`
+      : 'Nothing was written. To import without a question, add --yes.';
+    this.result({ changes, skipped, imported }, [...(isAsked ? [] : diff), outcome]);
+  }
+}

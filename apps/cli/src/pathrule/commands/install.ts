@@ -1,0 +1,22 @@
+import { install } from '@codecharter/pathrules';
+import { thisMachine } from '../../machine.js';
+import { clientArg, dryRunFlag } from '../flags.js';
+import { PathruleCommand } from '../pathrule-command.js';
+import { updateLines } from '../views.js';
+
+export default class Install extends PathruleCommand {
+  static override summary = "Add the hooks and the MCP server to a client's project files";
+  static override args = { client: clientArg };
+  static override flags = { 'dry-run': dryRunFlag };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(Install);
+    const result = await install({
+      root: this.root(flags),
+      client: args.client,
+      machine: thisMachine(),
+      dryRun: flags['dry-run'],
+    });
+    this.result(result, [...updateLines(result.files, flags['dry-run']), ...result.nextSteps]);
+  }
+}

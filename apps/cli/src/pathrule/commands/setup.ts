@@ -1,0 +1,49 @@
+import { clients } from '@codecharter/clients';
+import { UserError } from '@codecharter/files';
+import { detectClients, type Installation, install, sync } from '@codecharter/pathrules';
+import { Flags } from '@oclif/core';
+import { thisMachine } from '../../machine.js';
+import { PathruleCommand } from '../pathrule-command.js';
+import { updateLines } from '../views.js';
+
+const WITH_HOOKS = clients.filter(({ hooks }) => hooks).map(({ id }) => id);
+
+export default class Setup extends PathruleCommand {
+  static override summary = 'Install for the clients in use, and write their instruction files';
+  static override flags = {
+    target: Flags.string({
+      aliases: ['client'],
+      options: [...WITH_HOOKS, 'all'],
+      multiple: true,
+      delimiter: ',',
+      description: 'The clients (default: those with a folder in the project or in your home)',
+    }),
+    yes: Flags.boolean({ hidden: true, description: 'Accepted for existing scripts; nothing is asked' }),
+  };
+
+  async run(): Promise<void> {
+    const { flags } = await this.parse(Setup);
+    const root = this.root(flags);
+    const machine = thisMachine();
+    const targets = flags.target?.includes('all') ? WITH_HOOKS : (flags.target ?? detectClients(root, machine));
+    if (targets.length === 0)
+      throw new UserError({
+        code: 'not_found',
+        message: 'No AI client was found.',
+        remedy: `Name one with --target: ${WITH_HOOKS.join(', ')} or all.`,
+      });
+    for (const client of targets) await install({ root, client, machine, dryRun: true });
+    const installed: Installation[] = [];
+    for (const client of targets) installed.push(await install({ root, client, machine }));
+    const synced = await sync({ root });
+    for (const warning of synced.warnings) this.tell(`Warning: ${warning}`);
+    const changed = [...installed.flatMap(({ files }) => files), ...synced.files].filter(
+      ({ status }) => status !== 'unchanged',
+    );
+    this.result({ installed, synced }, [
+      ...updateLines(changed, false),
+      `Set up for ${targets.join(', ')}. Commit these files and .pathrule/; "pathrule doctor" tests the hooks.`,
+      ...installed.flatMap(({ nextSteps }) => nextSteps),
+    ]);
+  }
+}

@@ -1,0 +1,30 @@
+import { PRIORITIES, SCOPE_TYPES } from '@codecharter/pathrule-store';
+import { Args, Flags } from '@oclif/core';
+
+export const ruleArg = Args.string({ required: true, ignoreStdin: true, description: "The rule's id or name" });
+
+export const clientArg = Args.string({
+  required: true,
+  ignoreStdin: true,
+  description: 'claude-code, codex, copilot, cursor, gemini, vscode or windsurf',
+});
+
+export const dryRunFlag = Flags.boolean({ description: 'Show the changes, and write nothing' });
+
+export const allowDuplicateFlag = Flags.boolean({ description: 'Accept a name that another rule has' });
+
+export const expectedVersionFlag = Flags.string({
+  description: 'Refuse if the rule no longer has this version',
+  helpValue: '<token>',
+});
+
+export const ruleFlags = {
+  body: Flags.string({ description: 'What the assistant must do; "-" reads it from stdin', helpValue: '<text>' }),
+  priority: Flags.option({ options: PRIORITIES, description: 'How readily the rule is shown in full' })(),
+  scope: Flags.option({ options: SCOPE_TYPES, description: 'Where the rule applies' })(),
+  glob: Flags.string({
+    description: "For file_type: relative to the rule's path; without a / it matches at any depth",
+    helpValue: '<glob>',
+  }),
+  'allow-duplicate': allowDuplicateFlag,
+};

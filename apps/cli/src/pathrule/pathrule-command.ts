@@ -1,0 +1,86 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describeProblem, type Problem, UserError } from '@codecharter/files';
+import { findRuleRoot, RuleError, RuleStore } from '@codecharter/pathrule-store';
+import { Command, Errors, Flags } from '@oclif/core';
+import { printable } from '../terminal.js';
+
+export const EXIT_FAILURE = 1;
+export const EXIT_INCONCLUSIVE = 2;
+export const EXIT_USAGE = 64;
+
+interface GlobalFlags {
+  readonly workspace?: string | undefined;
+}
+
+/** With `--json`, stdout holds one object: `ok`, and `data` or `error`. */
+export abstract class PathruleCommand extends Command {
+  static override baseFlags = {
+    json: Flags.boolean({ description: 'Print the result as JSON', helpGroup: 'GLOBAL' }),
+    workspace: Flags.string({
+      description: 'The workspace folder (default: the nearest with .pathrule/ or .git)',
+      helpValue: '<dir>',
+      helpGroup: 'GLOBAL',
+    }),
+    local: Flags.boolean({ hidden: true, description: 'Accepted for existing scripts; rules are always local' }),
+  };
+
+  protected readonly failureExitCode: number = EXIT_FAILURE;
+
+  protected root({ workspace }: GlobalFlags): string {
+    if (workspace === undefined) return findRuleRoot(process.cwd());
+    if (statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) return resolve(workspace);
+    throw new UserError({
+      code: 'not_found',
+      file: workspace,
+      message: 'There is no such folder.',
+      remedy: 'Check --workspace.',
+    });
+  }
+
+  /** The folder that relative paths start from. */
+  protected folder({ workspace }: GlobalFlags): string {
+    return resolve(workspace ?? '.');
+  }
+
+  protected store(flags: GlobalFlags): RuleStore {
+    return new RuleStore(this.root(flags));
+  }
+
+  protected result(data: unknown, lines: readonly string[], ok = true): void {
+    const text = this.wantsJson ? JSON.stringify({ ok, data }, null, 2) : printable(lines.join('\n'));
+    if (text !== '') process.stdout.write(`${text}\n`);
+  }
+
+  /** To stderr, so that stdout holds only the result. */
+  protected tell(text: string): void {
+    process.stderr.write(`${printable(text)}\n`);
+  }
+
+  protected tellProblems(problems: readonly Problem[]): void {
+    for (const problem of problems) this.tell(`Warning: ${describeProblem(problem)}`);
+  }
+
+  private get wantsJson(): boolean {
+    return this.argv.includes('--json');
+  }
+
+  protected override async catch(error: Error): Promise<void> {
+    if (error instanceof Errors.ExitError) throw error;
+    const isUsage = error instanceof Errors.CLIError;
+    process.exitCode = isUsage ? EXIT_USAGE : this.failureExitCode;
+    const code = error instanceof UserError ? error.problem.code : isUsage ? 'invalid_args' : 'upstream_error';
+    if (this.wantsJson) {
+      const detail = error instanceof RuleError ? error.detail : undefined;
+      process.stdout.write(
+        `${JSON.stringify({ ok: false, error: { code, message: error.message, detail } }, null, 2)}\n`,
+      );
+    } else if (code !== 'upstream_error' || 'syscall' in error) this.tell(`Error: ${error.message}`);
+    else
+      this.tell(
+        process.env.CODECHARTER_DEBUG
+          ? (error.stack ?? '')
+          : `Internal error: ${error.message}\nSet CODECHARTER_DEBUG=1 to see where it arose.`,
+      );
+  }
+}

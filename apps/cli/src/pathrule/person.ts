@@ -1,0 +1,93 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir, userInfo } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { buffer } from 'node:stream/consumers';
+import { isatty } from 'node:tty';
+import { decodeText, UserError } from '@codecharter/files';
+
+export const hasTerminal = (): boolean => isatty(0) && isatty(2);
+
+/** Assistants run commands without a terminal. No flag or variable stands in for one. */
+export function requireTerminal(verb: string): void {
+  if (hasTerminal()) return;
+  throw new UserError({
+    code: 'no_terminal',
+    message: `Only a person may ${verb}, and this is not a terminal.`,
+    remedy: 'Run the command yourself, in a terminal.',
+  });
+}
+
+/** Runs work that asks questions on the terminal. The end of input is an empty answer. */
+export async function withQuestions<T>(work: (ask: (question: string) => Promise<string>) => Promise<T>): Promise<T> {
+  const reader = createInterface({ input: process.stdin, terminal: false });
+  const answers = reader[Symbol.asyncIterator]();
+  try {
+    return await work(async (question) => {
+      process.stderr.write(question);
+      return String((await answers.next()).value ?? '').trim();
+    });
+  } finally {
+    reader.close();
+  }
+}
+
+export const isYes = (answer: string): boolean => /^y(es)?$/i.test(answer);
+
+export const confirm = (question: string): Promise<boolean> =>
+  withQuestions(async (ask) => isYes(await ask(`${question} [y/N] `)));
+
+/** For the record. The commit that adds it says who vouches for it. */
+export function personName(root: string): string {
+  const configured = spawnSync('git', ['config', 'user.name'], { cwd: root, encoding: 'utf8' }).stdout?.trim();
+  return configured || process.env.USER || process.env.USERNAME || userInfo().username;
+}
+
+const readStdin = async (): Promise<string> => decodeText(await buffer(process.stdin));
+
+export const bodyFromFlag = (flag: string | undefined): Promise<string> | string | undefined =>
+  flag === '-' ? readStdin() : flag;
+
+/** Gives `save` a body from a pipe, or else from the person's editor. If it refuses, the edited text is kept and named. */
+export async function withWrittenBody<T>(initial: string, save: (body: string) => Promise<T>): Promise<T> {
+  const piped = isatty(0) ? '' : await readStdin();
+  if (piped.trim() !== '') return save(piped);
+  const editor =
+    process.env.VISUAL ||
+    process.env.EDITOR ||
+    (hasTerminal() ? (process.platform === 'win32' ? 'notepad' : 'vi') : undefined);
+  if (!editor)
+    throw new UserError({
+      code: 'invalid_args',
+      message: 'There is no body, and no terminal to open an editor in.',
+      remedy: 'Pass --body, or pipe the text in.',
+    });
+
+  const folder = mkdtempSync(join(tmpdir(), 'pathrule-'));
+  const file = join(folder, 'rule.md');
+  writeFileSync(file, initial && `${initial}\n`);
+  const [program = '', ...args] = (editor.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) =>
+    word.replace(/^(["'])(.*)\1$/, '$2'),
+  );
+  // Editors on Windows are often .cmd files, which only the command interpreter starts.
+  const [command = '', ...rest] =
+    process.platform === 'win32' ? ['cmd.exe', '/d', '/c', program, ...args] : [program, ...args];
+  const { status, error } = spawnSync(command, [...rest, file], { stdio: ['inherit', 2, 'inherit'] });
+  const body = decodeText(readFileSync(file));
+  try {
+    if (status !== 0)
+      throw new UserError({
+        code: 'editor_failed',
+        message: `The editor "${editor}" ${error ? 'could not be started' : 'ended with an error'}.`,
+        remedy: 'Set EDITOR, or pass --body.',
+      });
+    const saved = await save(body);
+    rmSync(folder, { recursive: true });
+    return saved;
+  } catch (failure) {
+    if (body.trim() === initial.trim()) rmSync(folder, { recursive: true });
+    else process.stderr.write(`Your text is kept in ${file}\n`);
+    throw failure;
+  }
+}

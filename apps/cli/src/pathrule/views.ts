@@ -1,0 +1,66 @@
+import type { FileUpdate } from '@codecharter/clients';
+import {
+  type Constraint,
+  type Decision,
+  describeConstraint,
+  describeScope,
+  type Rule,
+  type RuleChange,
+} from '@codecharter/pathrule-store';
+import { table } from '../terminal.js';
+
+export const count = (number: number, noun: string, plural = `${noun}s`): string =>
+  `${number} ${number === 1 ? noun : plural}`;
+
+export function ruleTable(rules: readonly Rule[]): string {
+  const rows = rules.map((rule) => {
+    const waiting = rule.constraints.filter(({ status }) => status !== 'armed').map(({ status }) => status);
+    const enforcement = rule.enforcement + (waiting.length > 0 ? ` (${[...new Set(waiting)].join(', ')})` : '');
+    return [
+      rule.name,
+      describeScope(rule),
+      rule.priority,
+      enforcement,
+      /^[\da-f-]{36}$/.test(rule.id) ? rule.id.slice(0, 8) : rule.id,
+    ];
+  });
+  return table(['Name', 'Applies to', 'Priority', 'Enforcement', 'Id'], rows);
+}
+
+export const constraintLines = (constraint: Omit<Constraint, 'id' | 'status'>): string[] => [
+  `  Sentence: ${constraint.sentence ?? '(to be chosen at approval)'}`,
+  `  Forbids:  ${describeConstraint(constraint)}`,
+  `  Remedy:   ${constraint.message}`,
+];
+
+export function ruleLines(rule: Rule): string[] {
+  return [
+    rule.name,
+    `Applies to ${describeScope(rule)}; ${rule.priority} priority; ${rule.enforcement}`,
+    `${rule.file}; id ${rule.id}; version ${rule.version}`,
+    '',
+    rule.body,
+    ...rule.constraints.flatMap((constraint) => [
+      '',
+      `Constraint ${constraint.id} (${constraint.status})`,
+      ...constraintLines(constraint),
+    ]),
+  ];
+}
+
+export const changeLines = (headline: string, { weakened }: RuleChange): string[] => [
+  headline,
+  ...weakened.map(({ message }) => message),
+];
+
+export function describeDecision(decision: Decision): string {
+  const what =
+    decision.kind === 'approval'
+      ? describeConstraint(decision.constraint)
+      : [decision.kind === 'waiver' && decision.path, decision.reason].filter(Boolean).join(': ');
+  return `${decision.kind} by ${decision.by} for "${decision.ruleName}"${what && `: ${what}`} (${decision.file})`;
+}
+
+export function updateLines(updates: readonly FileUpdate[], asDiff: boolean | undefined): string[] {
+  return updates.map(({ file, status, diff }) => (asDiff && diff ? diff : `${status.padEnd(9)} ${file}`));
+}

@@ -1,0 +1,15 @@
+import { Flags } from '@oclif/core';
+
+export const registrationFlags = {
+  client: Flags.string({
+    required: true,
+    description: 'claude-code, claude-desktop, codex, copilot, cursor, gemini, vscode or windsurf',
+    helpValue: '<name>',
+  }),
+  scope: Flags.option({
+    options: ['project', 'user'] as const,
+    default: 'project' as const,
+    description: "This folder's configuration, or yours for every project",
+  })(),
+  'dry-run': Flags.boolean({ description: 'Show the diff, and write nothing' }),
+};
