@@ -63,9 +63,21 @@ export function bannedUsesIn(file: FileModel): BannedUseModel[] {
   const typeBans = new Map<TypeModel, Ban | null>();
   const banOf = (type: TypeModel): Ban | undefined =>
     getOrAdd(typeBans, type, () => banOfType(bans, type) ?? null) ?? undefined;
-  for (const { node, target } of file.bound.dependencies()) add(node, banOf(target));
-  for (const { node, member } of file.bound.memberUses()) add(node, banOfMember(bans, member));
+  // Most files use nothing that is banned, and their tables of names say so without a look at each use.
+  const ids = [...bans.keys()];
+  if (ids.some((id) => /^[NT]:/.test(id)))
+    for (const { node, target } of file.bound.dependencies()) add(node, banOf(target));
+  const memberNames = new Set(ids.map(memberNameIn));
+  if (file.bound.binding.members.some(({ id }) => memberNames.has(memberNameIn(id))))
+    for (const { node, member } of file.bound.memberUses()) add(node, banOfMember(bans, member));
   return [...uses.values()].sort((a, b) => a.node - b.node);
+}
+
+/** The name in a member's documentation id, which its overrides share. */
+function memberNameIn(id: string): string {
+  const parameters = id.indexOf('(');
+  const name = parameters < 0 ? id : id.slice(0, parameters);
+  return name.slice(name.lastIndexOf('.') + 1);
 }
 
 type Bans = ReadonlyMap<string, Ban>;
