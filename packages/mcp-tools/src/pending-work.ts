@@ -7,8 +7,6 @@ const MOST_REMEMBERED = 64;
 export class PendingWork {
   private readonly started = new Map<string, Promise<unknown>>();
 
-  constructor(private readonly waits = { first: FIRST_WAIT_MS, later: LATER_WAIT_MS }) {}
-
   /** The work's result, or undefined while it is pending. A repeated call does the work anew, since files may have changed meanwhile. */
   async run<T>(key: string, work: () => Promise<T>): Promise<T | undefined> {
     const earlier = this.started.get(key);
@@ -19,7 +17,7 @@ export class PendingWork {
     );
     let timer: NodeJS.Timeout | undefined;
     const expiry = new Promise<'late'>((resolve) => {
-      timer = setTimeout(resolve, earlier ? this.waits.later : this.waits.first, 'late');
+      timer = setTimeout(resolve, earlier ? LATER_WAIT_MS : FIRST_WAIT_MS, 'late');
     });
     const outcome = await Promise.race([settled, expiry]);
     clearTimeout(timer);

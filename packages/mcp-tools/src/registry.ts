@@ -7,6 +7,7 @@ const TOOLSETS: Readonly<Record<string, () => Promise<Toolset>>> = {
   graph: async () => (await import('./toolsets/graph.js')).graphToolset,
   authoring: async () => (await import('./toolsets/authoring.js')).authoringToolset,
   config: async () => (await import('./toolsets/config.js')).configToolset,
+  pathrule: async () => (await import('./toolsets/pathrule.js')).pathruleToolset,
 };
 
 export const TOOLSET_NAMES: readonly string[] = Object.keys(TOOLSETS);
@@ -23,5 +24,7 @@ export function checkToolsetNames(names: readonly string[]): void {
 
 export async function loadToolsets(names: readonly string[] = TOOLSET_NAMES): Promise<Toolset[]> {
   checkToolsetNames(names);
-  return Promise.all(Object.entries(TOOLSETS).flatMap(([name, load]) => (names.includes(name) ? [load()] : [])));
+  const toolsets: Toolset[] = [];
+  for (const [name, load] of Object.entries(TOOLSETS)) if (names.includes(name)) toolsets.push(await load());
+  return toolsets;
 }

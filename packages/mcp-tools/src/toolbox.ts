@@ -1,4 +1,4 @@
-import type { Engine, Progress } from '@codecharter/engine';
+import type { Progress } from '@codecharter/engine';
 import { UserError } from '@codecharter/files';
 import { fitToBudget } from './budget.js';
 import { loadToolsets } from './registry.js';
@@ -40,12 +40,10 @@ const INTRODUCTION =
 /** Runs tools on the calling thread, with one engine for all of them. */
 export async function openToolbox({ cwd, toolsets: names }: ToolboxOptions): Promise<Toolbox> {
   // Imported here, so that a server's transport thread loads no analysis code.
-  const [toolsets, engineModule, anchors] = await Promise.all([
-    loadToolsets(names),
-    import('@codecharter/engine'),
-    import('./anchor.js'),
-  ]);
-  const engine: Engine = new engineModule.Engine();
+  const { Engine } = await import('@codecharter/engine');
+  const anchors = await import('./anchor.js');
+  const toolsets = await loadToolsets(names);
+  const engine = new Engine();
   const tools = new Map(toolsets.flatMap((toolset) => toolset.tools).map((tool) => [tool.listing.name, tool]));
   const resources = toolsets.flatMap((toolset) => toolset.resources ?? []);
 

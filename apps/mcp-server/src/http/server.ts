@@ -96,14 +96,12 @@ function acceptBothForms(request: IncomingMessage): void {
 async function readJson(request: IncomingMessage): Promise<unknown> {
   const chunks: Buffer[] = [];
   let size = 0;
-  const tooLarge = (): HttpRefusal =>
-    new HttpRefusal(413, 'The body is larger than 4 MiB. For a large diff, pass git_ref instead.');
-  if (Number(request.headers['content-length']) > MOST_BODY_BYTES) throw tooLarge();
   for await (const chunk of request as AsyncIterable<Buffer>) {
     size += chunk.length;
     if (size <= MOST_BODY_BYTES) chunks.push(chunk);
   }
-  if (size > MOST_BODY_BYTES) throw tooLarge();
+  if (size > MOST_BODY_BYTES)
+    throw new HttpRefusal(413, 'The body is larger than 4 MiB. For a large diff, pass git_ref instead.');
   if (!/^application\/json\b/i.test(request.headers['content-type'] ?? ''))
     throw new HttpRefusal(415, 'Send the header "Content-Type: application/json".');
   try {

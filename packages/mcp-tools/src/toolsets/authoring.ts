@@ -6,7 +6,7 @@ import {
   tryRule,
   validateRule,
 } from '@codecharter/engine/authoring';
-import { describeProblem, UserError } from '@codecharter/files';
+import { describeProblem } from '@codecharter/files';
 import { z } from 'zod';
 import {
   anchorParameter,
@@ -20,6 +20,7 @@ import {
 import { OUT_OF_TIME, withTimeBudget } from '../time-budget.js';
 import { defineTool, OVERWRITES, READS, type Toolset } from '../tool.js';
 import { findingView, firstFew } from './analysis-views.js';
+import { withToolRemedy } from './remedies.js';
 import { libraryResources, libraryTools } from './rule-library.js';
 
 const ruleSource = z.string().min(1).describe('The whole text of the .ccr rule, with its directives.');
@@ -172,19 +173,6 @@ const save = defineTool({
     return { workspace: root, rule_id: id, ...saved };
   },
 });
-
-/** The library's remedies name commands and flags. */
-function withToolRemedy(error: unknown, root?: string): never {
-  if (!(error instanceof UserError)) throw error;
-  const declaration = { workspace_path: root, operation: 'add', section: 'rules', list_value: 'rules', dry_run: false };
-  const remedies: Record<string, string> = {
-    'no-rules-folder': `Declare one with config_mutate ${JSON.stringify(declaration)}.`,
-    'rule-exists': 'Choose another rule_id, or pass overwrite=true to replace it.',
-    'rule-id-missing': 'Give it a @name, or pass rule_id.',
-    'rule-invalid': '\nCorrect it with validate_rule and get_authoring_docs.',
-  };
-  throw new UserError({ ...error.problem, remedy: remedies[error.problem.code] ?? error.problem.remedy });
-}
 
 export const authoringToolset: Toolset = {
   tools: [scaffold, validate, dryRun, testSpec, save, ...libraryTools],

@@ -30,6 +30,9 @@ export function viewOf(result: GraphResult, cut: Cut): object {
 const placeOf = ({ file, line }: { file?: string; line?: number }): string | undefined =>
   line === undefined ? file : `${file}:${line}`;
 
+/** `Program#5` does not say where to look. */
+const isVague = (id: string): boolean => /#\d+$/.test(id);
+
 export function nodeView(node: Node): object {
   return {
     id: node.id,
@@ -108,9 +111,10 @@ function impact(result: Result<'impact'>, cut: Cut): object {
   const projects = [...byProject].sort(([, a], [, b]) => b - a);
   const entry = (id: string, distance: number): object => {
     const edge = reasons.get(id);
+    const at = edge?.site && placeOf(edge.site);
     return distance === 1
-      ? { id, kinds: edge?.kinds, at: edge?.site && placeOf(edge.site) }
-      : { id, via: edge?.targetId };
+      ? { id, kinds: edge?.kinds, at }
+      : { id, via: edge?.targetId, at: isVague(id) ? at : undefined };
   };
   return {
     level,

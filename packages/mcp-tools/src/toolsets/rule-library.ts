@@ -18,6 +18,7 @@ import {
 import { pagesOf } from '../text-pages.js';
 import { defineTool, READS, type Resource, type Tool } from '../tool.js';
 import { firstFew, NO_RULE_SOURCE, ruleSourceView } from './analysis-views.js';
+import { withToolRemedy } from './remedies.js';
 
 /** A page stays below the length at which clients warn, or cut. */
 const PAGE_CHARACTERS = 28_000;
@@ -102,7 +103,7 @@ const explainRuleTool = defineTool({
     const { id, metadata, explanation, text, path, profiles, usage } = await explainRule(context.engine, {
       ...location,
       id: input.rule_id,
-    });
+    }).catch(withToolRemedy);
     const { name, severity, category, description, recommendation, parameters } = metadata;
     const use = {
       enabled: usage?.enabled ?? false,
@@ -154,6 +155,8 @@ const searchRulesTool = defineTool({
       pageSize,
     });
     for (const reason of firstFew(inconclusive, 'rules that could not be searched')) context.notify(reason);
+    if (result.isPartialMatch || result.total === 0)
+      context.notify('No rule has all these words. For layering and naming rules, scaffold_rule has templates.');
     const counts = Object.entries(facets).map(([name, facet]) => [
       name,
       Object.fromEntries(facet.map(({ value, count }) => [value, count])),
