@@ -65,6 +65,9 @@ importers:
       '@codecharter/pathrules':
         specifier: workspace:^
         version: link:../../packages/pathrules
+      '@codecharter/workspace':
+        specifier: workspace:^
+        version: link:../../packages/workspace
       '@oclif/core':
         specifier: ^4.14.0
         version: 4.14.0
@@ -534,6 +537,18 @@ importers:
 
   tooling:
     devDependencies:
+      '@codecharter/analysis':
+        specifier: workspace:^
+        version: link:../packages/analysis
+      '@codecharter/dsl':
+        specifier: workspace:^
+        version: link:../packages/dsl
+      '@codecharter/files':
+        specifier: workspace:^
+        version: link:../packages/files
+      '@codecharter/rules':
+        specifier: workspace:^
+        version: link:../packages/rules
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)

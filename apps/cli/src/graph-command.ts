@@ -32,6 +32,16 @@ export const graphFlags = {
     delimiter: ',',
     description: 'The kinds of edge to follow (default: all)',
   })(),
+  language: Flags.string({
+    multiple: true,
+    multipleNonGreedy: true,
+    delimiter: ',',
+    description: 'The languages to read, such as csharp or typescript (default: all)',
+    helpValue: '<id>',
+  }),
+  'no-type-only': Flags.boolean({
+    description: 'Leave out type-only imports, and edges that exist only through types',
+  }),
   format: Flags.option({ options: GRAPH_FORMATS, default: 'text' as const, description: 'Output format' })(),
   'no-cache': noCacheFlag,
 };
@@ -41,6 +51,8 @@ interface Parsed {
   readonly flags: {
     readonly workspace?: string | undefined;
     readonly 'edge-kinds': EdgeKind[] | undefined;
+    readonly language: string[] | undefined;
+    readonly 'no-type-only': boolean;
     readonly format: GraphFormat;
     readonly 'no-cache': boolean;
   };
@@ -53,7 +65,12 @@ export abstract class GraphCommand extends BaseCommand {
       const answer = await this.withEngine(flags, ({ engine, control }) =>
         queryGraph(
           engine,
-          { ...this.location(flags, args.solution), ...control },
+          {
+            ...this.location(flags, args.solution),
+            ...control,
+            languages: flags.language,
+            typeOnly: !flags['no-type-only'],
+          },
           { ...query, edgeKinds: flags['edge-kinds'] },
         ),
       );

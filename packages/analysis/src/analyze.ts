@@ -1,6 +1,6 @@
 import { type Config, checkAgainstRules } from '@codecharter/config';
 import { describeProblem, hashOf, type Problem, UserError } from '@codecharter/files';
-import type { CodeModel } from '@codecharter/model';
+import { type CodeModel, summariseUnresolvedImports } from '@codecharter/model';
 import { type Control, evaluatePlan } from './evaluation/evaluate.js';
 import { Plan } from './evaluation/plan.js';
 import { evaluatorBuild, type Task } from './evaluation/task.js';
@@ -9,7 +9,7 @@ import type { AnalysisResult, Finding, RuleReport } from './result.js';
 import { faultsOf, undecidedNotices, warningsOf } from './rule-health.js';
 import { Scope } from './scope.js';
 import { describeErrors, isValid, type ValidRule } from './sources/rule-files.js';
-import type { RuleSet } from './sources/rule-set.js';
+import { languagesOf, type RuleSet } from './sources/rule-set.js';
 import { SuppressionLedger } from './suppression-ledger.js';
 import { runReasons } from './verdict.js';
 
@@ -58,6 +58,9 @@ export async function analyzeModel(
   const totals = survey(model, scope);
   const pathsInScope = new Set(scope.files.map(({ path }) => path));
   const parseProblems = model.parseProblems.filter(({ file = '' }) => pathsInScope.has(file));
+  // A rule of that name reports them better, and lets them be suppressed.
+  const isLeftToRule = rules.some(({ id }) => id === 'unresolved-import');
+  const unresolved = isLeftToRule ? [] : model.unresolvedImports.filter(({ file = '' }) => pathsInScope.has(file));
   const ruleWarnings = snapshot.projects.length > 0 ? warningsOf(model, tasks) : [];
   const result: Omit<AnalysisResult, 'inconclusive'> = {
     findings,
@@ -79,6 +82,7 @@ export async function analyzeModel(
       ...configNotices,
       ...snapshot.notices,
       ...notices,
+      ...summariseUnresolvedImports(unresolved),
       ...undecidedNotices(model, tasks),
     ],
     work: { filesParsed: 0, filesBound: model.filesBound - boundBefore, filesEvaluated },
@@ -88,7 +92,7 @@ export async function analyzeModel(
   if (rules.length > 0 && unfinished) {
     inconclusive.push({ reason: 'stopped', text: `The run was stopped ${unfinished}, so findings may be missing.` });
   } else if (rules.length > 0 && (options.filter ? new Scope(model, config) : scope).files.length === 0) {
-    inconclusive.push({ reason: 'no-source-files', text: describeEmptyScope(model) });
+    inconclusive.push({ reason: 'no-source-files', text: describeEmptyScope(model, languagesOf(ruleSet)) });
   } else if (rules.length > 0 && tasks.length === 0) {
     inconclusive.push({
       reason: 'no-rule-source',
@@ -122,11 +126,12 @@ function invalidRulesOf({ rules }: RuleSet): AnalysisResult['invalidRules'] {
   return rules.filter((rule) => !rule.compiled).map((rule) => ({ ruleId: rule.id, reason: describeErrors(rule) }));
 }
 
-function describeEmptyScope({ files, snapshot }: CodeModel): string {
+function describeEmptyScope({ files, snapshot }: CodeModel, languages: readonly string[] | undefined): string {
+  const limit = languages ? ` The rules are for ${languages.join(' and ')} only; for other code, add its profile.` : '';
   const target = snapshot.target || 'the workspace folder';
   return files.some(({ project }) => project.info.isInTarget)
     ? `Every source file in ${target} is excluded. Check exclude: in the config.`
-    : `No source file was found in ${target}. Name a solution, a project, or a folder that holds code.`;
+    : `No source file was found in ${target}. Name a solution, a project, or a folder that holds code.${limit}`;
 }
 
 interface Survey {

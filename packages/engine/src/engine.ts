@@ -4,6 +4,7 @@ import {
   type Catalogue,
   type Control,
   compileQuery,
+  languagesOf,
   loadRuleSet,
   type Progress,
   type QueryResult,
@@ -12,8 +13,9 @@ import {
   readCatalogue,
 } from '@codecharter/analysis';
 import { loadConfig } from '@codecharter/config';
-import { diskFiles, type FileSource, folderOf, relativePath } from '@codecharter/files';
+import { diskFiles, type FileSource, folderOf, relativePath, UserError } from '@codecharter/files';
 import { csharp } from '@codecharter/lang-csharp';
+import { typescript } from '@codecharter/lang-typescript';
 import { CodeModel, type Language, type ProjectInfo } from '@codecharter/model';
 import { rulesFolder } from '@codecharter/rules';
 import { Workspace } from '@codecharter/workspace';
@@ -31,6 +33,11 @@ export interface EngineOptions {
 
 export type { Setup };
 
+export interface LanguageSelection {
+  /** The ids of the languages to read. All, by default. */
+  readonly languages?: readonly string[] | undefined;
+}
+
 export type AnalyzeRequest = CodeLocation & RuleSelection & RunOptions;
 
 /** Of whole targets, and again of single files, so that checking a few files does not push out the solution. */
@@ -45,7 +52,7 @@ export class Engine {
   private builtIn: Promise<Catalogue> | undefined;
 
   constructor({ languages = [], ...options }: EngineOptions = {}) {
-    this.languages = [csharp, ...languages];
+    this.languages = [csharp, typescript, ...languages];
     this.workspace = new Workspace({ ...options, languages: this.languages });
   }
 
@@ -85,7 +92,16 @@ export class Engine {
   }
 
   /** The code as it is now, for graph queries and other readers of the model. */
-  async model(request: CodeLocation & Control): Promise<CodeModel> {
+  async model(request: CodeLocation & Control & LanguageSelection): Promise<CodeModel> {
+    const known = this.languages.map(({ id }) => id);
+    const unknown = request.languages?.find((id) => !known.includes(id));
+    if (unknown !== undefined) {
+      throw new UserError({
+        code: 'unknown-language',
+        message: `There is no language "${unknown}".`,
+        remedy: `Use one of: ${known.join(', ')}.`,
+      });
+    }
     return (await this.load(await locate(request, this.languages), request)).model;
   }
 
@@ -103,7 +119,10 @@ export class Engine {
           if (progress.phase === 'discover') discovered = performance.now();
           request.onProgress?.(progress);
         };
-        const loaded = await this.load({ files, target: setup.target }, { signal, onProgress });
+        const loaded = await this.load(
+          { files, target: setup.target },
+          { signal, onProgress, languages: languagesOf(setup.ruleSet) },
+        );
         phases.push(
           { name: 'discover', ms: discovered - loadStarted },
           { name: 'read and parse', ms: performance.now() - discovered },
@@ -134,9 +153,9 @@ export class Engine {
 
   private async load(
     { files, target }: Located,
-    { signal, onProgress }: Control,
+    { signal, onProgress, languages }: Control & LanguageSelection,
   ): Promise<{ model: CodeModel; filesParsed: number }> {
-    const { snapshot, filesParsed } = await this.workspace.load({ files, target, signal, onProgress });
+    const { snapshot, filesParsed } = await this.workspace.load({ files, target, languages, signal, onProgress });
     const model = this.models.get(snapshot.hash) ?? new CodeModel(snapshot, this.workspace.results);
     this.models.delete(snapshot.hash);
     this.models.set(snapshot.hash, model);

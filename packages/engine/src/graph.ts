@@ -17,9 +17,10 @@ import {
   type NeighborhoodOptions,
   type PathsOptions,
   type RankedOptions,
+  withoutTypeOnly,
 } from '@codecharter/graph';
-import type { CodeModel } from '@codecharter/model';
-import type { Engine } from './engine.js';
+import { type CodeModel, type GraphSource, summariseUnresolvedImports } from '@codecharter/model';
+import type { Engine, LanguageSelection } from './engine.js';
 import { type CodeLocation, type Located, locate } from './locate.js';
 
 export {
@@ -43,9 +44,14 @@ export type GraphQuery =
   /** Both are git refs. Without `head`, the working tree. */
   | ({ readonly query: 'diff'; readonly base: string; readonly head?: string | undefined } & RankedOptions);
 
+export interface GraphSelection extends LanguageSelection {
+  /** `false` leaves out type-only imports, and the edges that exist only through types. */
+  readonly typeOnly?: boolean | undefined;
+}
+
 export interface GraphAnswer {
   readonly result: GraphResult;
-  /** Code that could not be parsed, and so may have edges that the graph lacks. */
+  /** Code that could not be parsed, and imports that lead nowhere: either may hide edges that the graph lacks. */
   readonly warnings: readonly Problem[];
   /** Projects and files that are missing from the graph altogether. With any, the answer proves nothing. */
   readonly inconclusive: readonly string[];
@@ -54,19 +60,24 @@ export interface GraphAnswer {
 /** Answers one question about the coupling graph. */
 export async function queryGraph(
   engine: Engine,
-  request: CodeLocation & Control,
+  request: CodeLocation & Control & GraphSelection,
   query: GraphQuery,
 ): Promise<GraphAnswer> {
   const located = await locate(request, engine.languages);
   const control = { signal: request.signal, onProgress: request.onProgress };
+  const byImports = needsOnlyImports(query);
+  const graphOf = (model: CodeModel): GraphSource => {
+    const source = byImports ? model.byImports : model;
+    return request.typeOnly === false ? withoutTypeOnly(source) : source;
+  };
   const load = async (files = located.files): Promise<CodeModel> => {
-    const model = await engine.model({ files, target: located.target, ...control });
-    await bindAllFiles(model, control);
+    const model = await engine.model({ files, target: located.target, languages: request.languages, ...control });
+    await bindAllFiles({ files: model.files.filter((file) => !(byImports && file.module)) }, control);
     return model;
   };
   if (query.query !== 'diff') {
     const model = withSource(await load());
-    return answer(ask(model, withRelativeTargets(query, located)), [model]);
+    return answer(ask(graphOf(model), withRelativeTargets(query, located)), [model]);
   }
 
   const { root } = located.files;
@@ -84,10 +95,17 @@ export async function queryGraph(
       remedy: 'Name the folder that holds it instead.',
     });
   });
-  return answer(graphDiff(base, head, query), [base, head]);
+  return answer(graphDiff(graphOf(base), graphOf(head), query), [base, head]);
 }
 
-function ask(model: CodeModel, query: Exclude<GraphQuery, { query: 'diff' }>): GraphResult {
+/** Where files import each other, a cycle of files is a cycle of imports: the other edges only retrace those. */
+function needsOnlyImports({ query, level, edgeKinds = [] }: GraphQuery): boolean {
+  return edgeKinds.length === 0
+    ? query === 'cycles' && level === 'files'
+    : edgeKinds.every((kind) => kind === 'imports');
+}
+
+function ask(model: GraphSource, query: Exclude<GraphQuery, { query: 'diff' }>): GraphResult {
   switch (query.query) {
     case 'overview':
       return graphOverview(model, query);
@@ -129,7 +147,10 @@ function withRelativeTargets<T extends GraphQuery>(query: T, { files: { root } }
 }
 
 function answer(result: GraphResult, models: readonly CodeModel[]): GraphAnswer {
-  const warnings = models.flatMap((model) => model.parseProblems);
+  const warnings = models.flatMap((model) => [
+    ...model.parseProblems,
+    ...summariseUnresolvedImports(model.unresolvedImports),
+  ]);
   const missing = models.flatMap(({ snapshot }) => [...snapshot.failures, ...snapshot.skipped]);
   return {
     result,

@@ -10,6 +10,7 @@ import { LanguageModel } from './language-model.js';
 import { Observer, type OpenQuestion } from './observer.js';
 import type { ResultCache, Snapshot } from './snapshot.js';
 import type { CallGraph, GraphSource, TypeGraph } from './type-graph.js';
+import { unresolvedImportsIn } from './unresolved-imports.js';
 
 /** A snapshot with its names bound: what rules, the graph and every other feature read. Everything is lazy. */
 export class CodeModel implements GraphSource {
@@ -31,6 +32,7 @@ export class CodeModel implements GraphSource {
   private subtypes: Map<TypeModel, TypeModel[]> | undefined;
   private ids: Map<TypeModel, string> | undefined;
   private graph: TypeGraph | undefined;
+  private importSource: GraphSource | undefined;
   private calls: CallGraph | undefined;
 
   constructor(
@@ -77,6 +79,15 @@ export class CodeModel implements GraphSource {
     return this.problems;
   }
 
+  /** Cached, since finding out resolves every import. */
+  get unresolvedImports(): readonly Problem[] {
+    const key = hashOf('unresolved-imports', this.snapshot.hash);
+    const known = this.cache.get(key) as Problem[] | undefined;
+    const problems = known ?? this.files.flatMap(unresolvedImportsIn);
+    if (!known) this.cache.set(key, problems);
+    return problems;
+  }
+
   /** Every type declared in source. */
   get types(): readonly TypeModel[] {
     this.allTypes ??= this.files.flatMap((file) => file.types);
@@ -111,6 +122,17 @@ export class CodeModel implements GraphSource {
   typeGraph(): TypeGraph {
     this.graph ??= buildTypeGraph(this);
     return this.graph;
+  }
+
+  /** The graph in which modules are joined by their imports alone, which takes no binding of them. */
+  get byImports(): GraphSource {
+    if (!this.files.some((file) => file.module)) return this;
+    this.importSource ??= {
+      typeGraph: () => buildTypeGraph(this, true),
+      callGraph: () => this.callGraph(),
+      memberSignatures: (typeId) => this.memberSignatures(typeId),
+    };
+    return this.importSource;
   }
 
   callGraph(): CallGraph {

@@ -23,3 +23,4 @@ export type * from './symbols.js';
 export { Kind, Modifier, Role } from './syntax-kinds.js';
 export { KIND_NAMES, ROLE_NAMES } from './syntax-names.js';
 export type * from './type-graph.js';
+export { summariseUnresolvedImports } from './unresolved-imports.js';

@@ -119,10 +119,13 @@ export function mergeDiscoveries(discoveries: readonly Discovery[], fallbackKind
   const leading =
     discoveries.find(({ projects }) => projects.length > 0) ?? discoveries.find(({ failures }) => failures.length > 0);
   const projects = discoveries.flatMap((each) => each.projects).sort((a, b) => compareOrdinal(a.id, b.id));
+  // A folder can hold whole projects of one language, and be only a part of another's.
+  const focus =
+    leading?.focus ?? discoveries.find((each) => each.projects.length > 0 && each.focus !== undefined)?.focus;
   const unanalysed = new Map(discoveries.flatMap((each) => each.unanalysed).map((file) => [file.path, file]));
   return {
     projects,
-    ...(leading?.focus === undefined ? {} : { focus: leading.focus }),
+    ...(focus === undefined ? {} : { focus }),
     targetKind: leading?.targetKind ?? fallbackKind,
     notices: discoveries.flatMap((each) => each.notices),
     failures: discoveries.flatMap((each) => each.failures),

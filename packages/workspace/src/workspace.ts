@@ -40,6 +40,8 @@ export interface LoadRequest {
   readonly files: FileSource;
   /** A folder (`''` for the root), a solution, a project or a source file. */
   readonly target: string;
+  /** The ids of the languages to read. All, by default. */
+  readonly languages?: readonly string[] | undefined;
   /** The load rejects with the signal's reason. What was parsed until then is kept for the next. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: LoadProgress) => void;
@@ -149,11 +151,12 @@ export class Workspace {
 
     const discoveries: Discovery[] = [];
     const owners = new Map<ProjectInfo, Language>();
-    report({ phase: 'discover', done: 0, total: this.languages.length });
-    for (const language of this.languages) {
+    const wanted = this.languages.filter(({ id }) => request.languages?.includes(id) ?? true);
+    report({ phase: 'discover', done: 0, total: wanted.length });
+    for (const language of wanted) {
       const discovery = await discover(language, { files, target, results, buildId, signal, skip });
       for (const project of discovery.projects) owners.set(project, language);
-      report({ phase: 'discover', done: discoveries.push(discovery), total: this.languages.length });
+      report({ phase: 'discover', done: discoveries.push(discovery), total: wanted.length });
     }
     const merged = mergeDiscoveries(discoveries, kind === 'file' ? 'file' : 'folder');
 

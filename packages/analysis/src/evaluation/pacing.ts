@@ -18,7 +18,11 @@ export function createPause({ signal, onProgress }: Control): (progress: Progres
 }
 
 /** Binds every file, or fewer once `stop` aborts. The first question about the whole program would do it in one step that nothing can interrupt. */
-export async function bindAllFiles({ files }: CodeModel, control: Control, stop?: AbortSignal): Promise<void> {
+export async function bindAllFiles(
+  { files }: Pick<CodeModel, 'files'>,
+  control: Control,
+  stop?: AbortSignal,
+): Promise<void> {
   const pause = createPause(control);
   for (const [done, file] of files.entries()) {
     await pause({ phase: 'bind', done, total: files.length });

@@ -17,6 +17,12 @@ export interface RuleSelection {
   readonly rulesOnly?: boolean | undefined;
 }
 
+/** The ids of the languages that the rules are for; undefined if some rule is for all. */
+export function languagesOf({ rules }: RuleSet): string[] | undefined {
+  const lists = rules.flatMap(({ compiled }) => (compiled ? [compiled.metadata.languages] : []));
+  return lists.some((list) => list.length === 0) ? undefined : [...new Set(lists.flat())].sort();
+}
+
 export interface RuleSet {
   /** Ordered by id, each id once. `source` is the identity of the source that won. */
   readonly rules: readonly (CheckedRule & { readonly source: string })[];

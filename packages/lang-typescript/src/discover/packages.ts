@@ -122,8 +122,9 @@ function manifestOf(
   return {
     name: asString(json.name),
     mains: MAIN_FIELDS.flatMap((field) => asString(json[field]) ?? []),
-    exports: json.exports,
-    imports: json.imports,
+    // The parser's objects have no prototype, which the library that reads these maps needs.
+    exports: JSON.parse(JSON.stringify(json.exports ?? null)),
+    imports: JSON.parse(JSON.stringify(json.imports ?? null)),
     launched: [...stringsIn(json.bin), ...stringsIn(json.browser), ...pageScripts],
     scripted: [...new Set(words.filter((word) => /^[\w.][\w.@/-]*[./][\w.@/-]*\w$/.test(word)))],
     links: dependencies.flatMap(({ target, version = '' }) => {

@@ -68,7 +68,8 @@ export class FileFinder {
       const stem = rest.replace(/(?:\.(?:esm?|cjs|umd|min))?(?:\.d)?\.[cm]?[jt]s$/, '');
       sources.push(joinPath(folder, 'src', stem), joinPath(folder, stem));
     }
-    return sources;
+    // Some packages are published from their output folder.
+    return [...sources, joinPath(folder, 'src', written)];
   }
 
   private asFile(path: string, suffixes: readonly string[] = NO_SUFFIX): string | undefined {

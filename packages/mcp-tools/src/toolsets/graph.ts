@@ -21,6 +21,8 @@ const MOST_CANDIDATES = 20;
 const common = {
   path: anchorParameter,
   edge_kinds: z.array(z.enum(EDGE_KINDS)).optional().describe('The kinds of edge to follow. Default: all.'),
+  language: z.string().optional().describe('csharp or typescript. Default: both.'),
+  type_only: z.boolean().optional().describe('false leaves out type-only imports.'),
   max_tokens: maxTokensParameter(),
 };
 type Common = z.output<z.ZodObject<typeof common>>;
@@ -31,11 +33,16 @@ const top = z.int().min(1).optional().describe('The greatest length of a list. D
 const name = (role: string) =>
   z.string().min(1).describe(`${role}: a full type name, the end of one, or a source file's path.`);
 
+const selectionOf = ({ language, type_only }: Common) => ({
+  languages: language === undefined ? undefined : [language],
+  typeOnly: type_only,
+});
+
 async function ask(input: Common, context: ToolContext, query: GraphQuery): Promise<object> {
   const { location } = await context.anchor(input.path);
   const answer = await queryGraph(
     context.engine,
-    { ...location, ...context.control },
+    { ...location, ...context.control, ...selectionOf(input) },
     { ...query, edgeKinds: input.edge_kinds },
   ).catch(withCandidates);
   return present(answer, input, context);
@@ -193,10 +200,10 @@ const diff = defineTool({
     const { location } = await context.anchor(input.path);
     const pending = pendingDiffs.get(engine) ?? new PendingWork();
     pendingDiffs.set(engine, pending);
-    const answer = await pending.run(JSON.stringify([location, base, head]), () =>
+    const answer = await pending.run(JSON.stringify([location, base, head, input.language]), () =>
       queryGraph(
         engine,
-        { ...location, ...control },
+        { ...location, ...control, ...selectionOf(input) },
         {
           query: 'diff',
           base,

@@ -123,6 +123,12 @@ export class FileModel extends Element {
     return this.declared;
   }
 
+  /** The type that stands for the file as a whole, in a language that has modules. */
+  get moduleType(): TypeModel | undefined {
+    const [first] = this.declaredTypes;
+    return first?.symbol?.kind === 'Module' ? first : undefined;
+  }
+
   /** The types whose findings are placed here. Each type belongs to exactly one file. */
   get types(): readonly TypeModel[] {
     return this.declaredTypes.filter((type) => type.file === this);
@@ -147,8 +153,7 @@ export class FileModel extends Element {
       const type = this.typeNodes.get(at);
       if (type) return type;
     }
-    const whole = this.typeNodes.get(0);
-    return whole?.symbol?.kind === 'Module' ? whole : undefined;
+    return this.moduleType;
   }
 
   /** The member whose declaration holds the node. */

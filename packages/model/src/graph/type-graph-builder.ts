@@ -1,9 +1,14 @@
 import { compareOrdinal } from '@codecharter/files';
 import type { CodeModel } from '../code-model.js';
 import { getOrAdd, groupBy } from '../collections.js';
+import type { BoundFile } from '../elements/bound-file.js';
+import type { FileModel } from '../elements/file.js';
 import type { TypeModel } from '../elements/type.js';
+import { importsIn } from '../elements/using.js';
 import type { EdgeKind } from '../linked-program.js';
 import type { TypeGraph, TypeNode } from '../type-graph.js';
+
+type DependencyVisitor = Parameters<BoundFile['forEachDependency']>[0];
 
 const nameOf = (type: TypeModel): string => type.symbol?.qualifiedName ?? type.fullName;
 
@@ -24,11 +29,11 @@ interface GrowingEdge {
   readonly sites: { file: string; line: number; isTypeOnly?: true }[];
 }
 
-export function buildTypeGraph(model: CodeModel): TypeGraph {
+export function buildTypeGraph(model: CodeModel, onlyImportsOfModules = false): TypeGraph {
   const ids = model.typeIds;
   const edges = new Map<string, GrowingEdge>();
   for (const file of model.files) {
-    file.bound.forEachDependency((source, target, kind, node, isTypeOnly) => {
+    const add: DependencyVisitor = (source, target, kind, node, isTypeOnly) => {
       const targetId = ids.get(target);
       const sourceId = targetId && ids.get(source);
       if (!sourceId || !targetId) return;
@@ -40,13 +45,24 @@ export function buildTypeGraph(model: CodeModel): TypeGraph {
       }));
       const site = { file: file.path, line: file.facts.lineAt(file.facts.start(node)) };
       edge.sites.push(isTypeOnly ? { ...site, isTypeOnly } : site);
-    });
+    };
+    if (onlyImportsOfModules && file.module) forEachImport(file, add);
+    else file.bound.forEachDependency(add);
   }
   for (const { sites } of edges.values()) sites.sort((a, b) => compareOrdinal(a.file, b.file) || a.line - b.line);
   return {
     nodes: [...ids].map(([type, id]) => nodeOf(type, id)).sort((a, b) => compareOrdinal(a.id, b.id)),
     edges: [...edges].sort(([a], [b]) => compareOrdinal(a, b)).map(([, edge]) => edge),
   };
+}
+
+function forEachImport(file: FileModel, visit: DependencyVisitor): void {
+  const source = file.moduleType;
+  for (const { targetFile, node, directive } of importsIn(file)) {
+    const target = targetFile?.moduleType;
+    if (source && target && target !== source)
+      visit(source, target, 'imports', node, directive.module?.isTypeOnly ?? false);
+  }
 }
 
 function nodeOf(type: TypeModel, id: string): TypeNode {
