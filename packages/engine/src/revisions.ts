@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { type FileSource, UserError } from '@codecharter/files';
+import { type FileSource, readText, UserError } from '@codecharter/files';
 import type { FileChange, Repository } from '@codecharter/git';
 import type { Language } from '@codecharter/model';
 
@@ -85,6 +85,7 @@ export async function resolveRevisions(
     ...missingPaths
       .filter(isSource)
       .map((path) => `${path} is in the diff but not in the workspace. Apply the change first.`),
+    ...(await linesNotApplied(workingTree, changed?.files.filter(({ path }) => isSource(path)) ?? [])),
     ...(changed?.files ?? [])
       .filter(({ isBinary, path }) => isBinary && isSource(path))
       .map(
@@ -99,4 +100,20 @@ export async function resolveRevisions(
         ? await (await repository()).stagedFiles()
         : await (await repository()).filesAt(head);
   return { head: files, changed, base, gaps };
+}
+
+/** A shell that saves a diff may garble what is not ASCII, often into question marks. */
+const legible = (line: string): string => line.replace(/[^!->@-~]/g, '');
+
+/** A diff of another state of a file would select the wrong lines, and hide the findings on the right ones. */
+async function linesNotApplied(files: FileSource, changes: readonly FileChange[]): Promise<string[]> {
+  const gaps: string[] = [];
+  for (const { path, addedText } of changes) {
+    if (!addedText?.size) continue;
+    const lines = (await readText(files, path))?.split('\n');
+    const [line] = (lines && [...addedText].find(([at, text]) => legible(lines[at - 1] ?? '') !== legible(text))) ?? [];
+    if (line !== undefined)
+      gaps.push(`${path}:${line} is not the line that the diff adds. Apply the change first, or make the diff again.`);
+  }
+  return gaps;
 }

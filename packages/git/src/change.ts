@@ -14,6 +14,8 @@ export interface FileChange {
   readonly oldPath?: string;
   /** The new and the rewritten lines, as numbered after the change, in ascending order. */
   readonly addedLines: readonly LineRange[];
+  /** Only from `parseUnifiedDiff`: what the file's last patch adds, by line number, to check that a file has it. */
+  readonly addedText?: ReadonlyMap<number, string>;
   /** The changed lines are unknown, so `addedLines` is empty. Never set for a deleted file. */
   readonly isBinary: boolean;
 }

@@ -75,5 +75,5 @@ export function parseUnifiedDiff(diff: string | Uint8Array, file?: string): File
     // A file that took a name stays when the name's first owner, renamed meanwhile, is deleted.
     if (combined.status !== 'deleted' || !byPath.has(combined.path)) byPath.set(combined.path, combined);
   }
-  return sortChanges([...byPath.values()].map(toChange));
+  return sortChanges([...byPath.values()].map((section) => ({ ...toChange(section), addedText: section.addedText })));
 }

@@ -22,6 +22,8 @@ export interface Section {
   readonly added: number[];
   /** Line numbers before the change. */
   readonly removed: number[];
+  /** What the added lines say, by line number. */
+  readonly addedText: Map<number, string>;
 }
 
 export interface ReadOptions {
@@ -75,7 +77,16 @@ class SectionReader {
 
   private newSection(): Section {
     const place = { line: this.position + 1, commit: this.commit };
-    return { ...place, path: '', status: 'modified', isFile: true, isBinary: false, added: [], removed: [] };
+    return {
+      ...place,
+      path: '',
+      status: 'modified',
+      isFile: true,
+      isBinary: false,
+      added: [],
+      removed: [],
+      addedText: new Map(),
+    };
   }
 
   /** Mail headers, commit messages and the like may surround the sections, but pieces of a section may not. */
@@ -164,7 +175,7 @@ class SectionReader {
     return section;
   }
 
-  private readHunk({ added, removed }: Section): void {
+  private readHunk({ added, removed, addedText }: Section): void {
     const header = HUNK_HEADER.exec(this.peek());
     if (!header) throw this.error('Expected a hunk header such as "@@ -1,2 +1,3 @@".');
     const headerLine = this.position + 1;
@@ -182,8 +193,10 @@ class SectionReader {
       }
       // Editors and mail programs strip the space from an empty line of context.
       const marker = this.peek()[0] ?? ' ';
-      if (marker === '+' && newLine < newEnd) added.push(newLine++);
-      else if (marker === '-' && oldLine < oldEnd) removed.push(oldLine++);
+      if (marker === '+' && newLine < newEnd) {
+        addedText.set(newLine, this.peek().slice(1));
+        added.push(newLine++);
+      } else if (marker === '-' && oldLine < oldEnd) removed.push(oldLine++);
       else if (marker === ' ' && oldLine < oldEnd && newLine < newEnd) [oldLine, newLine] = [oldLine + 1, newLine + 1];
       else if (marker !== '\\') throw this.error(`This line does not fit the hunk that starts on line ${headerLine}.`);
     }
