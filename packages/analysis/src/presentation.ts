@@ -44,9 +44,9 @@ export function withSourceLines(
 export function withPaths(result: AnalysisResult, rebase: (path: string) => string): AnalysisResult {
   const move = <T extends Problem>(problems: readonly T[]): T[] =>
     problems.map((problem) => (problem.file === undefined ? problem : { ...problem, file: rebase(problem.file) }));
-  const moveFinding = (finding: Finding): Finding =>
-    finding.filePath === undefined ? finding : { ...finding, filePath: rebase(finding.filePath) };
-  const { configPath, sourceLines, contextFindings } = result;
+  const moveFinding = <T extends { readonly filePath?: string }>(finding: T): T =>
+    finding.filePath ? { ...finding, filePath: rebase(finding.filePath) } : finding;
+  const { configPath, sourceLines, contextFindings, baseline } = result;
   return {
     ...result,
     findings: withFingerprints(result.findings.map(moveFinding)),
@@ -56,6 +56,8 @@ export function withPaths(result: AnalysisResult, rebase: (path: string) => stri
     ...(sourceLines && {
       sourceLines: Object.fromEntries(Object.entries(sourceLines).map(([path, lines]) => [rebase(path), lines])),
     }),
+    ...(baseline && { baseline: { ...baseline, path: rebase(baseline.path), stale: baseline.stale.map(moveFinding) } }),
+    ruleFaults: result.ruleFaults.map((fault) => ({ ...fault, elements: fault.elements.map(moveFinding) })),
     ruleWarnings: move(result.ruleWarnings),
     projectLoadFailures: move(result.projectLoadFailures),
     parseProblems: move(result.parseProblems),

@@ -21,7 +21,7 @@ import type { Config } from '@codecharter/config';
 import type { Severity } from '@codecharter/dsl';
 import { type FileSource, isWithinFolder, relativePath, UserError } from '@codecharter/files';
 import { CodeModel, type Language } from '@codecharter/model';
-import type { Located } from './locate.js';
+import { type Located, requireWorkspaceFolder } from './locate.js';
 import { type RevisionOptions, type Revisions, resolveRevisions } from './revisions.js';
 
 /** A workspace's config, and the rules that it and the request declare. */
@@ -62,6 +62,7 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
     files: { root },
   } = setup;
   refuseConflicts(options);
+  await requireWorkspaceFolder(options.pathsRelativeTo);
   checkConfig(config, ruleSet);
   const baseline = options.baseline === undefined ? undefined : baselineFile(options.baseline, root);
   const recorded = baseline && (await readBaseline(baseline));

@@ -33,16 +33,19 @@ export async function locate(location: CodeLocation, languages: readonly Languag
     return { files: isFileSource(files) ? files : memoryFiles(files), target: normalizePath(target) };
   }
   const path = resolve(location.path);
-  if (location.workspace !== undefined && !(await isFolder(location.workspace))) {
-    throw new UserError({
-      code: 'workspace-not-found',
-      file: location.workspace,
-      message: 'There is no such folder.',
-      remedy: 'Check the workspace path.',
-    });
-  }
+  await requireWorkspaceFolder(location.workspace);
   const root = location.workspace ?? (await findWorkspaceRoot(path)) ?? (await defaultRoot(path, languages));
   return { files: diskFiles(root), target: relativePath(root, path) };
+}
+
+export async function requireWorkspaceFolder(path: string | undefined): Promise<void> {
+  if (path === undefined || (await isFolder(path))) return;
+  throw new UserError({
+    code: 'workspace-not-found',
+    file: path,
+    message: 'There is no such folder.',
+    remedy: 'Check the workspace path.',
+  });
 }
 
 async function isFolder(path: string): Promise<boolean> {

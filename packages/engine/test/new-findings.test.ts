@@ -103,6 +103,23 @@ describe('changed lines', () => {
     ]);
   });
 
+  test('a diff of another state of the file is no pass; one with garbled accents is read', async () => {
+    const { git, write, run } = repository({ 'Vault.cs': VAULT, 'Door.cs': DOOR });
+    const changed = DOOR.replace('int depth', 'Vault größe');
+    write({ 'Door.cs': changed });
+    const diff = git('diff');
+    expect(await run({ changes: { diff: diff.replace('öß', '??') } })).toMatchObject({
+      findings: [{ lineNumber: 7 }],
+      inconclusive: [],
+    });
+    for (const text of [DOOR, `\n${changed}`, '']) {
+      write({ 'Door.cs': text });
+      expect((await run({ changes: { diff } })).inconclusive).toMatchObject([
+        { reason: 'diff-incomplete', text: expect.stringContaining('Door.cs:7') },
+      ]);
+    }
+  });
+
   test('a source file that the diff calls binary is no pass', async () => {
     const { git, write, run } = repository({ 'Vault.cs': VAULT, 'Door.cs': DOOR });
     write({ 'Door.cs': Buffer.from(`\ufeff${DOOR}class More { Vault vault; }`, 'utf16le') });
@@ -177,6 +194,29 @@ describe('the baseline file', () => {
     await run({ baseline, pruneBaseline: true, rules: { 'no-catch': rules['no-catch'] } });
     await run({ writeBaseline: baseline, rules: { broken: 'Types.' } });
     expect(readFileSync(baseline, 'utf8')).toBe(written);
+  });
+
+  test('replaces a damaged baseline, but no other file', async () => {
+    const { root, write, run, baseline } = repository({ 'Vault.cs': VAULT, 'Door.cs': DOOR, 'settings.json': '{}' });
+    for (const name of ['Door.cs', 'settings.json'])
+      await expect(run({ writeBaseline: join(root, name) })).rejects.toThrow(/not a baseline/);
+    write({ 'baseline.json': '<<<<<<< ours' });
+    await run({ writeBaseline: baseline });
+    expect((await run({ baseline })).baseline).toMatchObject({ matched: 1 });
+  });
+
+  test('has its paths, like those of faults, reported from the folder asked for, which must exist', async () => {
+    const { root, write, run, baseline } = repository({ 'app/Vault.cs': VAULT, 'app/Job.cs': catches('One') });
+    const request = { path: join(root, 'app'), pathsRelativeTo: root };
+    await run({ ...request, writeBaseline: baseline });
+    write({ 'app/Job.cs': null });
+    expect((await run({ ...request, baseline })).baseline).toMatchObject({
+      path: 'baseline.json',
+      stale: [{ filePath: 'app/Job.cs' }],
+    });
+    const { ruleFaults } = await run({ ...request, rules: { faulty: 'Types.Where(t => t.Fields.First().IsConst)' } });
+    expect(ruleFaults).toMatchObject([{ elements: [{ filePath: 'app/Vault.cs' }] }]);
+    await expect(run({ pathsRelativeTo: join(root, 'ap') })).rejects.toThrow(/no such folder/);
   });
 
   test('warns if missing, and is refused and left alone if newer', async () => {

@@ -151,13 +151,25 @@ function refuseIfInconclusive({ inconclusive: [first] }: AnalysisResult, { path 
     });
 }
 
+/** A damaged baseline, or another tool's, may be replaced. A solution that was taken for the flag's value may not. */
+function refuseToLose(text: string, path: string): void {
+  try {
+    parseBaseline(text, path);
+  } catch (error) {
+    if (error instanceof UserError && error.problem.code === 'baseline-newer') throw error;
+    if (/baseline[^/]*\.json$/i.test(path) || /^\s*\{\s*"version": 1,\s*"findings"/.test(text)) return;
+    throw new UserError({
+      code: 'baseline-not-written',
+      file: path,
+      message: 'This file is not a baseline, so it was not replaced.',
+      remedy: 'Name the file to write, such as .codecharter/baseline.json, or delete this one first.',
+    });
+  }
+}
+
 async function replace({ absolutePath, path }: BaselineFile, occurrences: readonly Occurrence[]): Promise<void> {
   await updateTextFile(absolutePath, (old) => {
-    try {
-      if (old !== undefined) parseBaseline(old, path);
-    } catch (error) {
-      if (error instanceof UserError && error.problem.code === 'baseline-newer') throw error;
-    }
+    if (old?.trim()) refuseToLose(old, path);
     const text = formatBaseline(occurrences);
     return old?.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
   });
