@@ -504,6 +504,9 @@ importers:
       '@codecharter/model':
         specifier: workspace:^
         version: link:../model
+      '@rgrove/parse-xml':
+        specifier: ^4.2.0
+        version: 4.2.3
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

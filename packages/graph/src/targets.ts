@@ -23,7 +23,7 @@ export class TargetError extends UserError {
     readonly target: string,
     /** Every match of an ambiguous target, or the names most like an unknown one. */
     readonly candidates: readonly GraphNode[],
-    level: TargetLevel,
+    level: TargetLevel | 'symbols',
   ) {
     super({
       code: `${reason}-target`,

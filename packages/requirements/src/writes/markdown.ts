@@ -1,0 +1,162 @@
+import { UserError } from '@codecharter/files';
+import { isMap, isNode, isScalar, isSeq, type Node, parseDocument } from 'yaml';
+import { YAML_OPTIONS } from '../corpus/block.js';
+import { type Block, outlineOf } from '../corpus/outline.js';
+import { type CriterionKind, idKey, type Priority, type RequirementKind } from '../corpus/requirement.js';
+
+// Each edit is a splice of the text, so that all else stays as a person wrote it.
+
+export interface NewRequirement {
+  readonly id: string;
+  readonly title: string;
+  readonly kind: RequirementKind;
+  readonly priority: Priority;
+  readonly contract: boolean;
+  readonly refines: readonly string[];
+  readonly anchors: readonly string[];
+  readonly criteria: readonly { readonly id: string; readonly kind: CriterionKind; readonly text: string }[];
+  readonly prose: string;
+}
+
+const DEEPEST_HEADING = 6;
+
+const lineEndOf = (text: string): string => /\r\n|\n|\r/.exec(text)?.[0] ?? '\n';
+const splice = (text: string, start: number, end: number, added = ''): string =>
+  text.slice(0, start) + added + text.slice(end);
+const scalar = (text: string): string =>
+  /^[\p{L}_](?:[\p{L}\p{N}_./()<> -]*[\p{L}\p{N}_)>])?$/u.test(text) ? text : JSON.stringify(text);
+const flowList = (names: readonly string[]): string => `[${names.map(scalar).join(', ')}]`;
+const escapeHeading = (text: string): string => text.replace(/[\\`*[\]<&#]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, '\\$&');
+
+function markdownOf(requirement: NewRequirement, depth: number): string {
+  const { id, title, kind, priority, contract, refines, anchors, criteria, prose } = requirement;
+  return [
+    `${'#'.repeat(depth)} ${id}: ${escapeHeading(title)}`,
+    '',
+    '```req',
+    `kind: ${kind}`,
+    `priority: ${priority}`,
+    ...(contract ? ['contract: true'] : []),
+    ...(refines.length > 0 ? [`refines: ${flowList(refines)}`] : []),
+    ...(anchors.length > 0 ? ['anchors:', ...anchors.map((anchor) => `  - ${scalar(anchor)}`)] : []),
+    ...(criteria.length > 0 ? ['criteria:'] : []),
+    ...criteria.map((criterion) => `  - { id: ${criterion.id}, ${criterion.kind}: ${scalar(criterion.text)} }`),
+    '```',
+    ...(prose === '' ? [] : ['', prose]),
+    '',
+  ].join('\n');
+}
+
+/** At the end of the section, which is created if need be; without one, at the end of the file. */
+export function withRequirement(
+  text: string,
+  requirement: NewRequirement,
+  section?: string,
+): { text: string; added: string } {
+  const { parts } = outlineOf(text);
+  let wanted =
+    section
+      ?.split(/\s+>\s+/)
+      .map((name) => name.trim())
+      .filter(Boolean) ?? [];
+  let home = wanted.length === 0 ? parts.findLast(({ id }) => id === undefined) : undefined;
+  for (let count = wanted.length; count > 0 && !home; count--) {
+    const path = `\0${wanted.slice(0, count).join('\0')}`.toLowerCase();
+    home = parts.find((part) => `\0${[...part.section, part.heading].join('\0')}`.toLowerCase().endsWith(path));
+    if (home) wanted = wanted.slice(count);
+  }
+  const isTitle = (index: number): boolean => index === 0 && parts.filter(({ depth }) => depth === 1).length === 1;
+  home ??= parts.find(({ id, depth }, index) => id === undefined && depth === 1 && isTitle(index));
+  const last = section === undefined ? parts.findLast(({ id }) => id !== undefined) : undefined;
+  const isAfterLast = last !== undefined && (home === undefined || last.end === text.length || last.start > home.start);
+  const base = isAfterLast ? last.depth - 1 : (home?.depth ?? (wanted.length > 0 ? 0 : 1));
+  const depthAt = (level: number): number => Math.min(DEEPEST_HEADING, base + level + 1);
+  const headings = wanted.map((name, level) => `${'#'.repeat(depthAt(level))} ${escapeHeading(name)}\n\n`).join('');
+  const added = headings + markdownOf(requirement, depthAt(wanted.length));
+
+  const at = section === undefined ? text.length : (home?.end ?? text.length);
+  const before = text.slice(Math.max(0, at - 4), at).replace(/\r\n?/g, '\n');
+  const gap = at === 0 || before.endsWith('\n\n') ? '' : before.endsWith('\n') ? '\n' : '\n\n';
+  const inserted = `${gap}${added}${at < text.length ? '\n' : ''}`.replaceAll('\n', lineEndOf(text));
+  return { text: splice(text, at, at, inserted), added };
+}
+
+interface AnchorList {
+  /** Where the YAML starts in the file. */
+  readonly offset: number;
+  readonly root: Node | null;
+  readonly key: Node | undefined;
+  readonly value: Node | undefined;
+}
+
+function anchorListOf(text: string, block: Block): AnchorList {
+  const fenced = text.slice(block.start, block.end);
+  const offset = block.start + (/^[^\r\n]*(?:\r\n?|\n)/.exec(fenced)?.[0].length ?? 0);
+  const end = block.start + fenced.search(/[^\r\n]*$/);
+  const yaml = text.slice(offset, end).replace(/\r(?!\n)/g, '\n');
+  const root = parseDocument(yaml, YAML_OPTIONS).contents;
+  const pair = isMap(root) ? root.items.find(({ key }) => isScalar(key) && key.value === 'anchors') : undefined;
+  return { offset, root, key: isNode(pair?.key) ? pair.key : undefined, value: pair?.value ?? undefined };
+}
+
+function partOf(text: string, id: string): { headingEnd: number; block: Block | undefined } {
+  const part = outlineOf(text).parts.find((each) => each.id !== undefined && idKey(each.id) === idKey(id));
+  if (part) return part;
+  throw new UserError({
+    code: 'changed-meanwhile',
+    message: `${id} has just been moved or removed.`,
+    remedy: 'Try again.',
+  });
+}
+
+const lineStartAt = (text: string, at: number): number =>
+  Math.max(text.lastIndexOf('\n', at - 1), text.lastIndexOf('\r', at - 1)) + 1;
+const lineEndAt = (text: string, at: number): number => at + text.slice(at).search(/[\r\n]|$/);
+
+export function withAnchors(text: string, id: string, names: readonly string[]): string {
+  if (names.length === 0) return text;
+  const eol = lineEndOf(text);
+  const { headingEnd, block } = partOf(text, id);
+  if (!block)
+    return splice(text, headingEnd, headingEnd, ['', '', '```req', `anchors: ${flowList(names)}`, '```'].join(eol));
+  const { offset, root, key, value } = anchorListOf(text, block);
+  const startOf = (node: Node): number => offset + (node.range?.[0] ?? 0);
+  const endOf = (node: Node): number => offset + (node.range?.[1] ?? 0);
+  const insert = (at: number, added: string): string => splice(text, at, at, added);
+  const indentAt = (at: number): string => /^ */.exec(text.slice(lineStartAt(text, at), at + 1))?.[0] ?? '';
+
+  if (!key) {
+    if (isMap(root) && root.flow)
+      return insert(startOf(root) + 1, ` anchors: ${flowList(names)}${root.items.length > 0 ? ',' : ' '}`);
+    const indent = indentAt(root ? startOf(root) : block.start);
+    return insert(lineStartAt(text, block.end), `${indent}anchors: ${flowList(names)}${eol}`);
+  }
+  if (!value || (isScalar(value) && startOf(value) === endOf(value)))
+    return insert(text.indexOf(':', endOf(key)) + 1, ` ${flowList(names)}`);
+  const added = names.map(scalar);
+  if (!isSeq(value)) {
+    const only = isScalar(value) ? String(value.value) : '';
+    return splice(text, startOf(value), endOf(value), flowList([only, ...names]));
+  }
+  const last = value.items.findLast(isNode);
+  if (!last) return insert(startOf(value) + 1, added.join(', '));
+  if (value.flow) return insert(endOf(last), added.map((name) => `, ${name}`).join(''));
+  const dash = `${indentAt(startOf(value))}- `;
+  return insert(lineEndAt(text, endOf(last)), added.map((name) => eol + dash + name).join(''));
+}
+
+export function withoutAnchor(text: string, id: string, name: string): string {
+  const { block } = partOf(text, id);
+  if (!block) return text;
+  const { offset, value } = anchorListOf(text, block);
+  const items = isSeq(value) ? value.items : [value];
+  const item = items.find((node) => isScalar(node) && String(node.value).trim() === name);
+  if (!isNode(item) || !item.range) return text;
+  const [start, end] = [offset + item.range[0], offset + item.range[1]];
+  if (!isSeq(value)) return splice(text, start, end, '[]');
+  if (!value.flow)
+    return splice(text, lineStartAt(text, start), lineEndAt(text, end) + lineEndOf(text.slice(end)).length);
+  const after = /^\s*,[ \t]*/.exec(text.slice(end))?.[0].length ?? 0;
+  const before = after > 0 ? 0 : (/,[ \t]*$/.exec(text.slice(offset, start))?.[0].length ?? 0);
+  return splice(text, start - before, end + after);
+}
