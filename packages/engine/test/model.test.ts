@@ -309,3 +309,18 @@ describe('disabled warnings', () => {
     ],
   );
 });
+
+describe('declarations', () => {
+  cases(
+    `namespace Shop;
+    /// <summary>A cart.</summary>
+    public class Cart { public int Size; void Trim() { } }
+    class Cache { public void Clear() { } }`,
+    [
+      ['Declarations.Where(d => d.IsVisibleOutside)', ['Shop.Cart', 'Shop.Cart.Size']],
+      ['Declarations.Where(d => d.HasDocComment).Select(d => d.FullName)', ['Shop.Cart']],
+      ['Declarations.Where(d => d.AsType.Kind == "Class").Select(d => d.Name)', ['Cart', 'Cache']],
+      ['Declarations.Where(d => d.AsMember.ReturnsVoid).Select(d => d.Name)', ['Trim', 'Clear']],
+    ],
+  );
+});

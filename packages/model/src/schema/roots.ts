@@ -1,6 +1,6 @@
-import type { Reach, Schema, SchemaRoot } from '@codecharter/dsl';
+import type { CompiledRule, Reach, Schema, SchemaRoot } from '@codecharter/dsl';
 import type { CodeModel } from '../code-model.js';
-import { bannedUsesIn } from '../elements/banned-use.js';
+import { bannedUsesIn, hasBans } from '../elements/banned-use.js';
 import { bodiesIn } from '../elements/body.js';
 import { commentsIn } from '../elements/comment.js';
 import type { Element } from '../elements/element.js';
@@ -13,6 +13,7 @@ import { localsIn } from '../elements/variable.js';
 import type { MemberKind } from '../symbols.js';
 import { Kind } from '../syntax-kinds.js';
 import { CREATION_KINDS } from './code.js';
+import { DECLARATION_TYPE } from './declaration.js';
 import { MEMBER_TYPES } from './member.js';
 import { EXPORT_TYPE } from './modules.js';
 import { NODE_TYPES } from './node.js';
@@ -77,6 +78,10 @@ const ROOTS: readonly Root[] = [
   ),
   perFile('Events', 'Event', 'declarations', 'Every event.', members('Event')),
   perFile('Members', 'Member', 'declarations', 'Every written member of any kind.', (file) => file.members),
+  perFile('Declarations', 'Declaration', 'declarations', 'Every type and every written member.', (file) => [
+    ...file.types,
+    ...file.members,
+  ]),
   perFile('Parameters', 'Variable', 'declarations', 'The parameters of every member.', (file) =>
     file.members.flatMap((member) => member.parameters),
   ),
@@ -134,8 +139,29 @@ const ROOTS: readonly Root[] = [
 /** All that a rule can see. */
 export const schema: Schema<CodeModel> = {
   roots: ROOTS,
-  types: [...TYPE_TYPES, ...MEMBER_TYPES, ...STRUCTURE_TYPES, ...USE_TYPES, ...NODE_TYPES, EXPORT_TYPE],
+  types: [
+    ...TYPE_TYPES,
+    ...MEMBER_TYPES,
+    DECLARATION_TYPE,
+    ...STRUCTURE_TYPES,
+    ...USE_TYPES,
+    ...NODE_TYPES,
+    EXPORT_TYPE,
+  ],
 };
+
+const PROGRAM_MEMBERS: ReadonlySet<string> = new Set(
+  schema.types.flatMap((type) =>
+    type.members.filter(({ reach }) => reach === 'program').map(({ name }) => `${type.name}.${name}`),
+  ),
+);
+
+/** Whether a rule of `program` reach is likely to ask for a file's edges. A wrong answer costs only time. */
+export function mayReadEdges({ membersUsed, partitionRoot }: CompiledRule): (file: FileModel) => boolean {
+  if (partitionRoot === 'BannedUses') return hasBans;
+  const readsProgram = [...membersUsed].some((name) => PROGRAM_MEMBERS.has(name));
+  return () => readsProgram;
+}
 
 /** How to get one file's share of a root; undefined if the root's elements belong to no file. */
 export function elementsIn(rootName: string): InFile | undefined {
