@@ -219,6 +219,9 @@ importers:
       '@codecharter/lang-csharp':
         specifier: workspace:^
         version: link:../lang-csharp
+      '@codecharter/lang-typescript':
+        specifier: workspace:^
+        version: link:../lang-typescript
       '@codecharter/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -247,6 +250,9 @@ importers:
       '@codecharter/config':
         specifier: workspace:^
         version: link:../config
+      '@codecharter/coverage':
+        specifier: workspace:^
+        version: link:../coverage
       '@codecharter/dsl':
         specifier: workspace:^
         version: link:../dsl
