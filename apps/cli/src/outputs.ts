@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import type { ReportFormat } from '@codecharter/engine';
 import { UserError } from '@codecharter/files';
 
-export interface Output {
-  readonly format: ReportFormat;
+export interface Output<Format = ReportFormat> {
+  readonly format: Format;
   /** Absolute. Without one, the report goes to stdout. */
   readonly path: string | undefined;
 }
@@ -12,11 +12,11 @@ const usage = (message: string, remedy: string): UserError =>
   new UserError({ code: 'invalid-output', message, remedy });
 
 /** Reads `--output <format>[:<path>]`. `--output-file` is the path of the one format that has none. */
-export function parseOutputs(
+export function parseOutputs<Format extends { readonly name: string }>(
   written: readonly string[],
   outputFile: string | undefined,
-  formats: readonly ReportFormat[],
-): Output[] {
+  formats: readonly Format[],
+): Output<Format>[] {
   const outputs = (written.length > 0 ? written : ['console']).map((text) => {
     const [name = '', ...path] = text.split(':');
     const format = formats.find((candidate) => candidate.name === name.toLowerCase());

@@ -2,7 +2,7 @@ import { type CompiledRule, compileRule, formatDiagnostic, type SchemaType } fro
 import { describeProblem, isWithinFolder, type Problem, UserError } from '@codecharter/files';
 import { type CodeModel, Element, schema } from '@codecharter/model';
 import { hitOf } from './evaluation/hit.js';
-import { stepBudgetFor } from './evaluation/task.js';
+import { NO_COVERAGE, readsCoverage, stepBudgetFor } from './evaluation/task.js';
 import { DEFAULT_CATEGORY, entityFields, withFingerprints } from './findings.js';
 import { unknownNames } from './rule-health.js';
 
@@ -57,6 +57,7 @@ export function queryModel(model: CodeModel, query: ReturnType<typeof compileQue
         ? ['No source file was found. Name a solution, a project, or a folder that holds code.']
         : []),
       ...[...failures, ...skipped].map(describeProblem),
+      ...(readsCoverage(query) && !model.coverage ? [`query: ${NO_COVERAGE}`] : []),
       ...new Set(faults.map(({ line, column, message }) => `query:${line}:${column}: ${message}`)),
     ],
   };

@@ -1,7 +1,8 @@
-import { type FileSource, normalizePath, type Problem, pathMatcher, readText } from '@codecharter/files';
+import { type FileSource, normalizePath, pathMatcher, readText } from '@codecharter/files';
 import { readIgnoreFiles } from './ignore-files.js';
 import { locateConfig } from './locate.js';
 import { profileIdentity, toProfileReference } from './names.js';
+import type { ParsedFile } from './parse.js';
 import { mergeSettings } from './settings.js';
 import type { Config, ConfigEntry, Layer, PathEntry, ProfileEntry, RuleSettings } from './types.js';
 
@@ -10,10 +11,8 @@ export interface LoadOptions {
   readonly solutionFolder?: string;
 }
 
-interface Source {
+interface Source extends ParsedFile {
   readonly file: string;
-  readonly layers: readonly Layer[];
-  readonly notices: readonly Problem[];
 }
 
 async function readConfigFile(files: FileSource, file: string | undefined, isLocal: boolean): Promise<Source[]> {
@@ -56,6 +55,11 @@ export async function loadConfig(files: FileSource, options: LoadOptions = {}): 
   ];
   const layers = sources.flatMap((source) => source.layers);
   const entries = layers.flatMap((layer) => layer.entries);
+  const coverage = sources.flatMap((source) => source.coverage ?? []);
+  const strongest = (key: 'minimum-diff-percent' | 'minimum-branch-percent' | 'timeout-seconds'): number | undefined =>
+    coverage.findLast((section) => section[key] !== undefined)?.[key];
+  // A command that is named again takes the place of the earlier one.
+  const commands = new Map(coverage.flatMap((section) => section.commands ?? []).map((each) => [each.name, each]));
   return {
     path: location.base ?? location.local,
     files: sources.map(({ file }) => file),
@@ -64,6 +68,10 @@ export async function loadConfig(files: FileSource, options: LoadOptions = {}): 
     coverage: {
       minimumPercent: entries.findLast((entry) => entry.section === 'coverage.minimum-percent')?.value,
       excludedDirectories: pathsOf(entries, 'coverage.excluded-directories'),
+      minimumDiffPercent: strongest('minimum-diff-percent'),
+      minimumBranchPercent: strongest('minimum-branch-percent'),
+      timeoutSeconds: strongest('timeout-seconds'),
+      commands: commands.size > 0 ? [...commands.values()] : undefined,
     },
     notices: [...location.notices, ...sources.flatMap((source) => source.notices)],
     entries,

@@ -9,6 +9,7 @@ import type { ConfigEntry, Layer, Origin, PathEntry } from './types.js';
 export interface ParsedFile {
   readonly layers: readonly Layer[];
   readonly notices: readonly Problem[];
+  readonly coverage?: ConfigData['coverage'];
 }
 
 function describePath(path: KeyPath): string {
@@ -142,5 +143,6 @@ export function parseConfigFile(file: string, text: string, isLocal: boolean): P
   return {
     layers: [{ scope: undefined, entries: topLevelEntries(data, plain) }, ...scopes],
     notices: plain.unknownKeys.map((unknown) => unknownKeyNotice(unknown, plain)),
+    coverage: data.coverage,
   };
 }

@@ -71,6 +71,23 @@ const scope = z.strictObject(
 
 const percent = { error: 'a number from 0 to 100' };
 
+const minimum = z.number(percent).min(0, percent).max(100, percent).optional();
+const seconds = { error: 'a number of seconds above 0' };
+const argumentList = { error: 'a program and its arguments as a list, such as [pytest, --cov]' };
+
+const testCommand = z.strictObject(
+  {
+    name: text('a name').describe('Its name in results.'),
+    run: z
+      .array(z.string({ error: 'text; put a number in quotes' }), argumentList)
+      .min(1, argumentList)
+      .describe('The program and its arguments. No shell is used. {results} stands for an empty folder.'),
+    report: text('the path of a report').describe('The Cobertura or LCOV file that it writes, from its directory.'),
+    directory: text('a folder').optional().describe('Where it runs, from the workspace root.'),
+  },
+  { error: 'a map, such as { name: api, run: [pytest, --cov, --cov-report=xml], report: coverage.xml }' },
+);
+
 export const configSchema = z
   .strictObject(
     {
@@ -86,12 +103,17 @@ export const configSchema = z
       coverage: z
         .strictObject(
           {
-            'minimum-percent': z
-              .number(percent)
-              .min(0, percent)
-              .max(100, percent)
+            'minimum-percent': minimum.describe('The least coverage that passes the gate. Default: 100.'),
+            'minimum-diff-percent': minimum.describe('The same for changed lines. Default: minimum-percent.'),
+            'minimum-branch-percent': minimum.describe('The least branch coverage. Default: none.'),
+            'timeout-seconds': z
+              .number(seconds)
+              .positive(seconds)
               .optional()
-              .describe('The least coverage that passes the gate. Default: 100.'),
+              .describe('How long one suite may run. Default: 1800.'),
+            commands: list(testCommand, '{ name: api, run: [make, test], report: lcov.info }').describe(
+              'Other programs that run tests and write a report.',
+            ),
             'excluded-directories': list(pathGlob, '"samples/**"').describe(
               'Folders to skip when looking for test projects.',
             ),

@@ -102,6 +102,17 @@ export interface Config {
   readonly coverage: {
     readonly minimumPercent: number | undefined;
     readonly excludedDirectories: readonly string[];
+    readonly minimumDiffPercent: number | undefined;
+    readonly minimumBranchPercent: number | undefined;
+    readonly timeoutSeconds: number | undefined;
+    readonly commands:
+      | readonly {
+          readonly name: string;
+          readonly run: readonly string[];
+          readonly report: string;
+          readonly directory?: string | undefined;
+        }[]
+      | undefined;
   };
   readonly notices: readonly Problem[];
   /** Every setting of every file, weakest first. */

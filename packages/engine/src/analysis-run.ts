@@ -19,7 +19,7 @@ import {
 } from '@codecharter/analysis';
 import type { Config } from '@codecharter/config';
 import type { Severity } from '@codecharter/dsl';
-import { type FileSource, isWithinFolder, relativePath, UserError } from '@codecharter/files';
+import { type FileSource, isWithinFolder, type Problem, relativePath, UserError } from '@codecharter/files';
 import { CodeModel, type Language } from '@codecharter/model';
 import { type Located, requireWorkspaceFolder } from './locate.js';
 import { type RevisionOptions, type Revisions, resolveRevisions } from './revisions.js';
@@ -41,6 +41,8 @@ export interface RunOptions extends Omit<AnalysisOptions, 'pruneSuppressionsIn'>
   readonly writeBaseline?: string | undefined;
   /** Removes the suppression comments that hide nothing from the files on disk. */
   readonly pruneSuppressions?: boolean | undefined;
+  /** The absolute paths of Cobertura or LCOV reports, for rules that read `Coverage`. */
+  readonly coverage?: readonly string[] | undefined;
   /** Leaves out findings below this severity. */
   readonly minSeverity?: Severity | undefined;
   /** Adds the lines that code frames show. */
@@ -71,11 +73,12 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
   const hasRules = ruleSet.rules.some(({ compiled }) => compiled);
   const { stop } = options;
   const nothing = { model: emptyModel(setup.target), filesParsed: 0 };
-  const { model, filesParsed } = hasRules
+  const { model: loaded, filesParsed } = hasRules
     ? await loader
         .load(revisions.head, stop)
         .catch((error: unknown) => (stop?.aborted && error === stop.reason ? nothing : Promise.reject(error)))
     : nothing;
+  const { model, notices } = await withCoverage(loaded, root, options);
   const whole = await analyzeModel(model, ruleSet, config, {
     ...options,
     pruneSuppressionsIn: options.pruneSuppressions ? root : undefined,
@@ -86,6 +89,7 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
       ...whole.inconclusive,
       ...revisions.gaps.map((text) => ({ reason: 'diff-incomplete' as const, text })),
     ],
+    notices: [...whole.notices, ...notices],
     work: { ...whole.work, filesParsed },
   };
 
@@ -131,6 +135,20 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
   if (changed || base)
     result = { ...result, restriction: [base?.description, changed?.description].filter(Boolean).join(', ') };
   return options.minSeverity ? withMinimumSeverity(result, options.minSeverity) : result;
+}
+
+/** A model of its own, since the loaded one also serves requests with other reports, or none. */
+async function withCoverage(
+  model: CodeModel,
+  root: string | undefined,
+  { coverage: reports, signal, onProgress }: RunOptions,
+): Promise<{ model: CodeModel; notices: readonly Problem[] }> {
+  if (!reports?.length || model.files.length === 0) return { model, notices: [] };
+  if (root === undefined)
+    throw new UserError({ code: 'no-folder', message: 'Coverage reports need a folder on disk.' });
+  const { readCoverageFigures } = await import('@codecharter/coverage');
+  const { figures, notices } = await readCoverageFigures({ root, model, reports, signal, onProgress });
+  return { model: new CodeModel(model.snapshot, model.cache, figures), notices };
 }
 
 async function findingsInBase(

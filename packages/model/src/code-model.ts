@@ -7,6 +7,8 @@ import { buildCallGraph } from './graph/call-graph.js';
 import { ImportGraph } from './graph/import-graph.js';
 import { buildTypeGraph, typeIds } from './graph/type-graph-builder.js';
 import { LanguageModel } from './language-model.js';
+import type { Stopwatch } from './linked-program.js';
+import type { CoverageFigures } from './metrics/coverage.js';
 import { Observer, type OpenQuestion } from './observer.js';
 import type { ResultCache, Snapshot } from './snapshot.js';
 import type { CallGraph, GraphSource, TypeGraph } from './type-graph.js';
@@ -24,6 +26,12 @@ export class CodeModel implements GraphSource {
   filesBound = 0;
   /** The time that took. */
   bindingMs = 0;
+  readonly stopwatch: Stopwatch = (work) => {
+    const started = performance.now();
+    const result = work();
+    this.bindingMs += performance.now() - started;
+    return result;
+  };
   private problems: readonly Problem[] | undefined;
   private settings: string | undefined;
   private byPath: Map<string, FileModel[]> | undefined;
@@ -38,6 +46,8 @@ export class CodeModel implements GraphSource {
   constructor(
     readonly snapshot: Snapshot,
     readonly cache: ResultCache = new Map<string, unknown>(),
+    /** What `Coverage` reads. A model that has it serves only the request that brought it. */
+    readonly coverage?: CoverageFigures,
   ) {
     this.languages = snapshot.languages.map((language) => new LanguageModel(this, language));
     this.projects = snapshot.projects.flatMap((project) =>

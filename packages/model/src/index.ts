@@ -14,10 +14,12 @@ export {
   type FileSemantics,
   type Import,
   type LinkedProgram,
+  type Stopwatch,
 } from './linked-program.js';
+export type { CoverageFigures } from './metrics/coverage.js';
 export type { FilePurpose, ModuleExport, ModuleImport, ModuleInfo, Resolution } from './modules.js';
 export { NameIndex } from './names/name-index.js';
-export { elementsIn, schema } from './schema/roots.js';
+export { elementsIn, mayReadEdges, schema } from './schema/roots.js';
 export type * from './snapshot.js';
 export type * from './symbols.js';
 export { Kind, Modifier, Role } from './syntax-kinds.js';

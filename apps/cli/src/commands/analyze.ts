@@ -49,6 +49,12 @@ export default class Analyze extends BaseCommand {
     'rules-only': Flags.boolean({ description: "Leave out the config's rule sources", dependsOn: ['rules'] }),
     severity: severityFlag({ description: 'Leave findings below this out of the report' }),
     'fail-on': severityFlag({ description: 'Exit with 1 on a finding at or above this' }),
+    coverage: Flags.string({
+      description: 'A Cobertura or LCOV report, for rules that read Coverage',
+      helpValue: '<report>',
+      multiple: true,
+      multipleNonGreedy: true,
+    }),
     strict: Flags.boolean({ description: 'Make parse problems and rule warnings inconclusive' }),
     diff: Flags.string({
       description: 'Only findings on the lines that this unified diff adds; - reads stdin',
@@ -124,6 +130,7 @@ export default class Analyze extends BaseCommand {
       ruleDirectories: flags.rules?.map((folder) => this.location(flags, folder).path),
       rulesOnly: flags['rules-only'],
       strict: flags.strict,
+      coverage: flags.coverage?.map((report) => this.location(flags, report).path),
       changes: await changeSelection(flags),
       timings: flags.timings,
       includeContext: flags['include-context'],

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import type { ParameterValue, RuleRun } from '@codecharter/dsl';
+import type { CompiledRule, ParameterValue, RuleRun } from '@codecharter/dsl';
 import { buildIdOf, hashOf, type Problem } from '@codecharter/files';
-import { type CodeModel, type Element, elementsIn, type FileModel } from '@codecharter/model';
+import { type CodeModel, type Element, elementsIn, type FileModel, mayReadEdges } from '@codecharter/model';
 import type { ValidRule } from '../sources/rule-files.js';
 import { type Failure, type Hit, isCutShort, type Outcome, outcomeOf } from './hit.js';
 
@@ -11,6 +11,11 @@ const STEPS_PER_FILE = 25_000;
 
 /** Enough for a rule that pairs every type with every other, yet seconds of work rather than minutes. */
 export const stepBudgetFor = (model: CodeModel): number => BASE_STEPS + STEPS_PER_FILE * model.files.length;
+
+export const NO_COVERAGE = 'It reads Coverage, and there is no data. Run `codecharter analyze --coverage <report>`.';
+
+export const readsCoverage = ({ membersUsed }: CompiledRule<CodeModel>): boolean =>
+  [...membersUsed].some((member) => member.endsWith('.Coverage'));
 
 let ownBuild: string | undefined;
 
@@ -25,9 +30,10 @@ export function evaluatorBuild(): string {
 
 /** One rule with one set of parameter values, and all that it has given so far. */
 export class Task {
-  /** Stands for the rule's text and the values. */
+  /** Stands for the rule's text, the values, and the coverage figures if it reads them. */
   readonly key: string;
   readonly inFile: ((file: FileModel) => readonly Element[]) | undefined;
+  readonly mayReadEdges: (file: FileModel) => boolean;
   readonly hits: Hit[] = [];
   readonly failures: Failure[] = [];
   readonly undecided: Problem[] = [];
@@ -35,6 +41,7 @@ export class Task {
   /** The time that evaluating took, binding aside. */
   ms = 0;
   isStopped = false;
+  private readonly lacksCoverage: boolean;
   private run: RuleRun | undefined;
 
   constructor(
@@ -43,8 +50,11 @@ export class Task {
     readonly parameters: Readonly<Record<string, ParameterValue>>,
   ) {
     const { partitionRoot } = rule.compiled;
-    this.key = hashOf(rule.id, rule.text, JSON.stringify(parameters)).slice(0, 16);
+    const figures = readsCoverage(rule.compiled) ? model.coverage?.key : '';
+    this.lacksCoverage = figures === undefined;
+    this.key = hashOf(rule.id, rule.text, JSON.stringify(parameters), figures ?? '').slice(0, 16);
     this.inFile = partitionRoot === undefined ? undefined : elementsIn(partitionRoot);
+    this.mayReadEdges = mayReadEdges(rule.compiled);
   }
 
   appliesTo(language: string | undefined): boolean {
@@ -55,6 +65,10 @@ export class Task {
   /** Without elements, on the whole model. */
   evaluate(elements?: () => readonly Element[]): { outcome: Outcome; examined: number } {
     const { model, parameters } = this;
+    if (this.lacksCoverage) {
+      const failure: Failure = { kind: 'rule-aborted', message: NO_COVERAGE, line: 1, column: 1 };
+      return { outcome: { hits: [], failures: [failure], undecided: [] }, examined: 0 };
+    }
     const started = performance.now() - model.bindingMs;
     try {
       this.run ??= this.rule.compiled.start({ model, parameters, stepBudget: stepBudgetFor(model) });

@@ -2,6 +2,7 @@ import type { SchemaMember } from '@codecharter/dsl';
 import type { MemberModel } from '../elements/member.js';
 import type { NamespaceModel } from '../elements/namespace.js';
 import type { TypeModel } from '../elements/type.js';
+import { coverageOf } from '../metrics/coverage.js';
 import { maintainabilityOf } from '../metrics/maintainability.js';
 import {
   abstractnessOf,
@@ -15,6 +16,9 @@ import {
 } from '../metrics/type-metrics.js';
 import type { MemberKind } from '../symbols.js';
 import { membersOf } from './builder.js';
+
+const COVERAGE =
+  'The percentage of its measured lines that tests ran, from `analyze --coverage`. Null if none was measured.';
 
 const usersOf = (type: TypeModel): readonly TypeModel[] => type.language.model.usersOf(type);
 const countOf = ({ members }: TypeModel, ...kinds: readonly MemberKind[]): number =>
@@ -79,6 +83,7 @@ export const TYPE_METRICS: readonly SchemaMember<TypeModel>[] = [
     'The average over its methods, constructors and operators that have a body; 100 without any.',
     typeMaintainabilityOf,
   ),
+  type.declarations('Coverage', 'double?', COVERAGE, coverageOf),
 ];
 
 const member = membersOf<MemberModel>();
@@ -114,6 +119,7 @@ export const MEMBER_METRICS: readonly SchemaMember<MemberModel>[] = [
     'From 0 to 100, by volume, complexity and lines. Higher is better.',
     maintainabilityOf,
   ),
+  member.declarations('Coverage', 'double?', COVERAGE, (self) => (self.hasOwnSyntax ? coverageOf(self) : undefined)),
 ];
 
 const space = membersOf<NamespaceModel>();

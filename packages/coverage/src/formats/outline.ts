@@ -1,0 +1,133 @@
+import { describeUnresolved } from '../reports/coverage-data.js';
+import type { CoverageResult, Region, TestResult } from '../result.js';
+
+// What every format for people says, in plain text.
+
+export interface Figure {
+  readonly name: string;
+  readonly covered: number;
+  readonly total: number;
+  readonly percent: number | null;
+  /** Null where the figure does not decide. */
+  readonly required: number | null;
+}
+
+const MOST_NAMED = 10;
+
+/** Control characters are spelled out, so that text from code or reports cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu, (character) =>
+    character === '\r' ? '' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export const headline = ({ outcome }: CoverageResult): string =>
+  outcome === 'success' ? 'Coverage gate passed' : `Coverage gate failed (${outcome})`;
+
+export const percentText = (percent: number | null): string => (percent === null ? '-' : `${percent}%`);
+
+/** With changes, only theirs. */
+export const regionsToShow = ({ diffCoverage, uncoveredRegions }: CoverageResult): readonly Region[] =>
+  diffCoverage?.uncoveredChangedRegions ?? uncoveredRegions;
+
+/** As in `3-5, 9`. */
+export function linesText(lines: readonly number[]): string {
+  const runs: [number, number][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run?.[1] === line - 1) run[1] = line;
+    else runs.push([line, line]);
+  }
+  return runs.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ');
+}
+
+export function figuresOf({ summary, diffCoverage: diff, gates, branchCoverage: branches }: CoverageResult): Figure[] {
+  const figure = (
+    name: string,
+    covered: number,
+    total: number,
+    percent: number | null,
+    required: number | null,
+  ): Figure[] => (total === 0 ? [] : [{ name, covered, total, percent, required }]);
+  const selection = gates?.selection;
+  return [
+    ...figure(
+      'Lines',
+      summary.coveredLines,
+      summary.totalLines,
+      summary.percent,
+      diff ? null : summary.minimumRequiredPercent,
+    ),
+    ...(diff
+      ? figure(
+          'Changed lines',
+          diff.coveredChangedLines,
+          diff.measurableChangedLines,
+          diff.percent,
+          diff.requiredPercent,
+        )
+      : []),
+    ...(selection
+      ? figure(
+          'Affected projects',
+          selection.coveredLines,
+          selection.measuredLines,
+          selection.percent,
+          selection.requiredPercent,
+        )
+      : []),
+    ...(branches
+      ? figure(
+          diff ? 'Changed branches' : 'Branches',
+          branches.coveredBranches,
+          branches.totalBranches,
+          branches.percent,
+          branches.requiredPercent,
+        )
+      : []),
+  ];
+}
+
+export function testSummary({ total, passed, skipped, failureReason }: TestResult): string {
+  return failureReason ?? (total === null ? 'passed' : `${passed} passed${skipped ? `, ${skipped} skipped` : ''}`);
+}
+
+export function failureDetails({ failedTests, failedTestCount, output }: TestResult): string {
+  const tests = failedTests.map(
+    ({ name, message, stackTrace }) => `${name}\n${indent(`${message}\n${stackTrace}`.trim())}`,
+  );
+  const more = failedTestCount - failedTests.length;
+  return [...tests, ...(more > 0 ? [`and ${more} more`] : []), ...(output ? [output] : [])].join('\n');
+}
+
+export const indent = (text: string): string => text.replace(/^(?=.)/gm, '  ');
+
+/** What was not measured, not run or not found. */
+export function caveatsOf(result: CoverageResult): string[] {
+  const { coverageScope: scope, diffCoverage: diff, summary } = result;
+  const named = (heading: string, names: readonly string[] = []): string[] =>
+    names.length === 0
+      ? []
+      : [
+          `${heading}: ${names.slice(0, MOST_NAMED).join(', ')}${names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : ''}.`,
+        ];
+  const some = (texts: readonly string[], what: string): string[] =>
+    texts.length > MOST_NAMED
+      ? [...texts.slice(0, MOST_NAMED), `${texts.length - MOST_NAMED} more ${what} are in the JSON report.`]
+      : [...texts];
+  return [
+    ...some(scope?.escalationReasons.map((reason) => `All suites ran: ${reason}`) ?? [], 'reasons'),
+    ...named('Skipped, since the change cannot reach them', scope?.skippedSuites),
+    ...named(
+      'Projects without data, which are not in the total',
+      result.uninstrumentedModules.map(({ module }) => module),
+    ),
+    ...named('Files without data, which are not in the total', result.unmeasuredFiles),
+    ...named('Changed outside this run, and not checked', diff?.unmeasuredFilesOutsideRoot),
+    ...(summary.excludedLines > 0
+      ? [`${summary.excludedLines} lines of generated or excluded files are not in the total.`]
+      : []),
+    ...some(result.unresolvedSourceFiles.map(describeUnresolved), 'such paths'),
+    ...some(result.notices, 'notices'),
+  ];
+}

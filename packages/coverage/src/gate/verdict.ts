@@ -1,0 +1,128 @@
+import { describeProblem } from '@codecharter/files';
+import type { Measurement } from '../measure.js';
+import { describeUnresolved } from '../reports/coverage-data.js';
+import type { GateRequest } from '../request.js';
+import type { CoverageOutcome, NoDataReason } from '../result.js';
+import type { Assessment } from './assess.js';
+
+export interface Verdict {
+  readonly outcome: CoverageOutcome;
+  readonly message: string;
+  readonly noDataReason?: NoDataReason;
+}
+
+const MOST_NAMED = 5;
+
+const list = (names: readonly string[]): string =>
+  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '');
+
+const noData = (noDataReason: NoDataReason, message: string): Verdict => ({
+  outcome: 'no-data',
+  noDataReason,
+  message,
+});
+
+export function verdictOf(assessment: Assessment, measurement: Measurement, request: GateRequest): Verdict {
+  return runVerdict(measurement) ?? dataVerdict(assessment, measurement, request) ?? gateVerdict(assessment);
+}
+
+function runVerdict({
+  hasNoSuites,
+  setupProblems = [],
+  testResults,
+  changedSince = [],
+  withoutReport,
+}: Measurement): Verdict | undefined {
+  if (hasNoSuites) {
+    return {
+      outcome: 'no-test-projects',
+      message:
+        'No .NET test project and no jest or vitest package with tests was found. Name a test command under coverage.commands in the config, or gate an existing report with --report.',
+    };
+  }
+  if (setupProblems.length > 0) return { outcome: 'config-error', message: setupProblems.join('\n') };
+  if (changedSince.length > 0)
+    return noData('staleData', `Changed since the tests last ran: ${list(changedSince)}. Run the tests again.`);
+  const failed = testResults.filter(({ succeeded }) => !succeeded).map(({ project }) => project);
+  if (failed.length > 0)
+    return { outcome: 'tests-failed', noDataReason: 'testProjectFailed', message: `Tests failed in ${list(failed)}.` };
+  if (withoutReport.length === 0) return undefined;
+  return noData(
+    withoutReport.length === testResults.length ? 'noCoverageFiles' : 'incompleteData',
+    `The tests passed but wrote no coverage report: ${list(withoutReport)}. Check that they load the code, and where the report goes.`,
+  );
+}
+
+function dataVerdict(assessment: Assessment, measurement: Measurement, request: GateRequest): Verdict | undefined {
+  const {
+    summary,
+    diffCoverage,
+    branchCoverage,
+    unresolvedSourceFiles: [unresolved],
+  } = assessment;
+  const { reports, data, selection, isPartial } = measurement;
+  // With nothing to run, a change that has no code in it is the only one that passes.
+  const isIdle = selection?.selected.length === 0;
+  if (reports.length === 0 && !isIdle)
+    return noData(
+      'noCoverageFiles',
+      'No coverage report was found. Run the tests, or name the folder with --results-root or a file with --report.',
+    );
+  const unmeasured = diffCoverage?.unmeasuredProjectFiles ?? [];
+  if (unmeasured.length > 0)
+    return noData(
+      'crossCheckFailed',
+      `Changed code has no coverage data: ${list(unmeasured)}. Add a test that runs it, or list it under exclude in the config.`,
+    );
+  const isMapped = [...data.files.values()].some(({ lastLine }) => lastLine > 0);
+  if (!isIdle && (!isMapped || summary.totalLines === 0))
+    return noData(
+      'noMeasurableLines',
+      `The reports measure no line of this workspace.${unresolved ? ` ${describeUnresolved(unresolved)}` : ''}`,
+    );
+  const failure = request.model.snapshot.failures.find(({ file = '' }) => !request.isExcluded?.(file));
+  if (failure && measurement.origin !== 'reports')
+    return noData(
+      'incompleteData',
+      `A project could not be loaded, so tests may be missing. ${describeProblem(failure)}`,
+    );
+  if (isPartial && !diffCoverage)
+    return noData(
+      'incompleteData',
+      'The last run left some suites out, so it says nothing about the total. Run all the tests.',
+    );
+  if (!isIdle && !branchCoverage && (request.minimumBranchPercent ?? request.settings?.minimumBranchPercent ?? 0) > 0)
+    return noData(
+      'noBranchData',
+      'There is a minimum for branches, but the reports have none. Turn branch coverage on, or remove the minimum.',
+    );
+  return undefined;
+}
+
+function gateVerdict({ summary, diffCoverage: diff, gates, branchCoverage: branches }: Assessment): Verdict {
+  const gate = (what: string, percent: number | null, required: number | null | undefined, met: boolean) =>
+    percent === null || required === null
+      ? []
+      : [{ met, text: `${percent}% of ${what} are covered${met ? '' : `, below the minimum of ${required}%`}.` }];
+  const deciding = [
+    ...(diff
+      ? gate('the changed lines', diff.percent, diff.requiredPercent, diff.met)
+      : gate('the lines', summary.percent, summary.minimumRequiredPercent, summary.hasMetTotalThreshold)),
+    ...(gates
+      ? gate(
+          "the affected projects' lines",
+          gates.selection.percent,
+          gates.selection.requiredPercent,
+          gates.selection.met,
+        )
+      : []),
+    ...(branches
+      ? gate(diff ? 'the changed branches' : 'the branches', branches.percent, branches.requiredPercent, branches.met)
+      : []),
+  ];
+  const sentences = [
+    ...(diff?.percent === null ? ['No changed line is measurable.'] : []),
+    ...deciding.map(({ text }) => text),
+  ];
+  return { outcome: deciding.every(({ met }) => met) ? 'success' : 'below-threshold', message: sentences.join(' ') };
+}

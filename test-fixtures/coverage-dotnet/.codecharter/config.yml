@@ -1,0 +1,3 @@
+version: 1
+coverage:
+  minimum-percent: 60
