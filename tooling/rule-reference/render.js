@@ -38,11 +38,10 @@ function referenceOf(catalogue) {
   const categories = [...new Set(rules.map(({ category }) => category))].sort();
   return [
     '## Profiles',
-    [
-      '| Profile | Rules | Holds |',
-      '| --- | --- | --- |',
-      ...profiles.map(({ slug, ids, description }) => `| \`${slug}\` | ${ids.size} | ${escaped(description)} |`),
-    ].join('\n'),
+    // A list, because the formatter would realign a table and so make the page stale.
+    profiles
+      .map(({ slug, ids, description }) => `- \`${slug}\` (${ids.size} rules): ${escaped(description)}`)
+      .join('\n'),
     `Categories: ${categories.map((name) => `[${name}](#${name.toLowerCase().replaceAll(' ', '-')})`).join(', ')}.`,
     ...categories.flatMap((name) => [
       `## ${name}`,

@@ -28,7 +28,7 @@ test('docs/rules.md matches the catalogue', () => {
 
 test('a rule is shown with its severity, narrowest profile, fix and parameters', () => {
   const page = withReference('# Rules\n', catalogue);
-  expect(page).toContain('| `csharp-all` | 2 | All. |');
+  expect(page).toContain('- `csharp-all` (2 rules): All.');
   expect(page.slice(page.indexOf('## Size')).split('\n\n')).toEqual([
     '## Size',
     '### long',
