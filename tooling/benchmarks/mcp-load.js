@@ -1,4 +1,4 @@
-// Usage: node tooling/benchmarks/mcp-load.js <a C# checkout> [--clients 20] [--calls 2000] [--calls-per-edit 25]
+// Usage: node tooling/benchmarks/mcp-load.js <a C# checkout> [--clients 20] [--calls 2000] [--calls-per-edit 50]
 // Calls the built HTTP server from many clients, on a scratch clone that is being edited. It exits with 1 on any
 // error or stale answer, or if memory at the end exceeds that at half time by more than 10%.
 import { execFileSync, fork } from 'node:child_process';
@@ -15,7 +15,7 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 const count = (byDefault) => ({ type: 'string', default: String(byDefault) });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { clients: count(20), calls: count(2000), 'calls-per-edit': count(25) },
+  options: { clients: count(20), calls: count(2000), 'calls-per-edit': count(50) },
 });
 if (positionals.length !== 1) throw new Error('Name one git checkout of a C# solution.');
 const [clientCount, callCount, callsPerEdit] = [values.clients, values.calls, values['calls-per-edit']].map(Number);

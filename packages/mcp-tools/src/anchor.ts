@@ -1,5 +1,5 @@
-import { readdir, stat } from 'node:fs/promises';
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { findWorkspaceRoot } from '@codecharter/config';
 import { UserError } from '@codecharter/files';
 import { findRepositoryRoot } from '@codecharter/git';
@@ -67,20 +67,34 @@ export async function anchorAt(path: string): Promise<Anchor> {
     });
   }
   const root = await rootOf(found.isDirectory() ? path : dirname(path));
-  const isTarget = found.isDirectory() ? await holdsSolution(path) : SOLUTION.test(path) || PROJECT.test(path);
+  const isTarget = found.isDirectory() ? await holds(path, SOLUTION) : SOLUTION.test(path) || PROJECT.test(path);
   return { path, root, location: { path: isTarget ? path : root, workspace: root } };
 }
 
-/** The nearest folder with a config, else with a solution, else the checkout. A worktree may lie inside another checkout, so the search ends at its edge. */
+/** The nearest folder with a config, else with a solution, else the checkout, else the nearest with a project. */
 async function rootOf(folder: string): Promise<string> {
   const [configured, checkout] = await Promise.all([findWorkspaceRoot(folder), findRepositoryRoot(folder)]);
-  if (configured !== undefined && (checkout === undefined || isInside(configured, checkout))) return configured;
-  for (let current = folder; ; current = dirname(current)) {
-    if (current === checkout || (await holdsSolution(current))) return current;
-    if (dirname(current) === current) return folder;
-  }
+  // A worktree may lie inside the main checkout, whose config is not its own. A submodule does share its parent's.
+  const isForeign =
+    configured !== undefined &&
+    checkout !== undefined &&
+    !isInside(configured, checkout) &&
+    (await isWorktree(checkout));
+  if (configured !== undefined && !isForeign) return configured;
+  return (
+    (await nearestHolding(SOLUTION, folder, checkout)) ?? checkout ?? (await nearestHolding(PROJECT, folder)) ?? folder
+  );
 }
 
-async function holdsSolution(folder: string): Promise<boolean> {
-  return (await readdir(folder).catch(() => [])).some((name) => SOLUTION.test(name));
+async function isWorktree(checkout: string): Promise<boolean> {
+  return /[\\/]worktrees[\\/][^\\/]+$/.test((await readFile(join(checkout, '.git'), 'utf8').catch(() => '')).trim());
+}
+
+async function nearestHolding(name: RegExp, folder: string, last?: string): Promise<string | undefined> {
+  if (await holds(folder, name)) return folder;
+  return folder === last || dirname(folder) === folder ? undefined : nearestHolding(name, dirname(folder), last);
+}
+
+async function holds(folder: string, name: RegExp): Promise<boolean> {
+  return (await readdir(folder).catch(() => [])).some((entry) => name.test(entry));
 }

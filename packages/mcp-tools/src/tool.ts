@@ -16,6 +16,8 @@ export interface ToolContext {
   anchor(path: string | undefined): Promise<Anchor>;
   /** The workspace to write in. Refuses a missing or relative path, naming the folder that would have been used. */
   anchorForWriting(path: string | undefined, parameter?: string): Promise<Anchor>;
+  /** Waits until few other calls hold a model of the code, which bounds memory. `stop` ends the wait. */
+  inTurn<T>(work: () => Promise<T>, stop?: AbortSignal): Promise<T>;
   /** Adds a sentence to the result's `notices`. */
   notify(notice: string): void;
   /** Renders a result with the longest lists that fit. Pass each ranked list through `cut`. */

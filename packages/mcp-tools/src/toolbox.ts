@@ -4,6 +4,7 @@ import { fitToBudget } from './budget.js';
 import { loadToolsets } from './registry.js';
 import { errorResult, successResult, type ToolResult, withNotices } from './results.js';
 import type { ResourceListing, ToolContext, ToolListing } from './tool.js';
+import { Turns } from './turns.js';
 
 export interface ToolboxOptions {
   /** The absolute folder that calls without an anchor read. */
@@ -33,6 +34,9 @@ export interface Toolbox {
   close(): Promise<void>;
 }
 
+/** They share one thread, so more would be no faster. A few keep a short call from waiting for a long one. */
+const MOST_ANALYSES_AT_ONCE = 4;
+
 const INTRODUCTION =
   "CodeCharter checks code against the team's rules and knows what depends on what, with no build. " +
   'Give every call the absolute path of a file or folder in the workspace that you work in.';
@@ -47,6 +51,8 @@ export async function openToolbox({ cwd, toolsets: names }: ToolboxOptions): Pro
   const tools = new Map(toolsets.flatMap((toolset) => toolset.tools).map((tool) => [tool.listing.name, tool]));
   const resources = toolsets.flatMap((toolset) => toolset.resources ?? []);
 
+  const turns = new Turns(MOST_ANALYSES_AT_ONCE);
+
   const contextFor = (notices: string[], { signal, onProgress }: CallControl): ToolContext => {
     const notify = (notice: string): void => void notices.push(notice);
     return {
@@ -55,6 +61,11 @@ export async function openToolbox({ cwd, toolsets: names }: ToolboxOptions): Pro
       control: { signal: signal ?? new AbortController().signal, onProgress: onProgress ?? (() => {}) },
       anchor: (path) => anchors.anchorForReading(path, cwd, notify),
       anchorForWriting: (path, parameter = 'path') => anchors.anchorForWriting(path, cwd, parameter),
+      inTurn: (work, stop) =>
+        turns.take(
+          work,
+          [signal, stop].filter((each) => each !== undefined),
+        ),
       notify,
       withinBudget: (maxTokens, render) => fitToBudget(maxTokens, (cut) => withNotices(render(cut), notices)),
     };

@@ -92,6 +92,16 @@ describe('a writing tool', () => {
   });
 });
 
+test('a submodule has the config around it, and a lone project needs neither config nor git', async () => {
+  const path = repository();
+  git(path, '-c', 'protocol.file.allow=always', 'submodule', 'add', repository({ 'Lib.cs': 'class Lib { }' }), 'lib');
+  expect(await call('analyze_file', { path: join(path, 'lib/Lib.cs') })).toMatchObject({ workspace: path });
+  for (const folder of ['.git', '.codecharter']) rmSync(join(path, folder), { recursive: true });
+  expect(await call('graph_impact', { path: join(path, 'Domain/Order.cs'), target: 'Order' })).toMatchObject({
+    totalDependents: 2,
+  });
+});
+
 describe('worktrees', () => {
   test('get their own answers and writes from one server', async () => {
     const main = repository();

@@ -36,12 +36,16 @@ function analyze(
 ): Promise<object> {
   return withTimeBudget(input.time_budget_ms, async (stop) => {
     const { root, request } = await prepare();
-    const result = await context.engine.analyze({
-      ...request,
-      ...context.control,
+    const result = await context.inTurn(
+      () =>
+        context.engine.analyze({
+          ...request,
+          ...context.control,
+          stop,
+          minSeverity: input.min_severity,
+        }),
       stop,
-      minSeverity: input.min_severity,
-    });
+    );
     return context.withinBudget(
       input.max_tokens,
       analysisView(ofRules(withEmptyFilter(result, request), input.rule_ids), root, input.offset),

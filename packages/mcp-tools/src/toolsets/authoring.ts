@@ -8,6 +8,7 @@ import {
 } from '@codecharter/engine/authoring';
 import { describeProblem } from '@codecharter/files';
 import { z } from 'zod';
+import { refuseBoundText } from '../bound-rules.js';
 import {
   anchorParameter,
   maxTokensParameter,
@@ -96,9 +97,8 @@ const dryRun = defineTool({
   run: (input, context) =>
     withTimeBudget(input.time_budget_ms, async (stop) => {
       const { root, location } = await context.anchor(input.path);
-      const { ruleId, findings, total, examined, files, warnings, inconclusive, isStopped } = await tryRule(
-        context.engine,
-        {
+      const trial = () =>
+        tryRule(context.engine, {
           ...location,
           ...context.control,
           stop,
@@ -107,8 +107,10 @@ const dryRun = defineTool({
           includePaths: input.include_paths,
           excludePaths: input.exclude_paths,
           severity: input.severity_override,
-        },
-      ).catch(withToolRemedy);
+        });
+      const { ruleId, findings, total, examined, files, warnings, inconclusive, isStopped } = await context
+        .inTurn(trial, stop)
+        .catch(withToolRemedy);
       for (const notice of firstFew([...inconclusive, ...warnings.map(describeProblem)], 'notices'))
         context.notify(notice);
       if (isStopped) context.notify(OUT_OF_TIME);
@@ -168,6 +170,7 @@ const save = defineTool({
       id: rule_id,
       spec,
       overwrite,
+      vet: (savedId) => refuseBoundText(root, savedId, text),
     }).catch((error: unknown) => withToolRemedy(error, root));
     for (const warning of warnings) context.notify(describeProblem(warning));
     return { workspace: root, rule_id: id, ...saved };

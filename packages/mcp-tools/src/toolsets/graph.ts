@@ -40,11 +40,15 @@ const selectionOf = ({ language, type_only }: Common) => ({
 
 async function ask(input: Common, context: ToolContext, query: GraphQuery): Promise<object> {
   const { location } = await context.anchor(input.path);
-  const answer = await queryGraph(
-    context.engine,
-    { ...location, ...context.control, ...selectionOf(input) },
-    { ...query, edgeKinds: input.edge_kinds },
-  ).catch(withCandidates);
+  const answer = await context
+    .inTurn(() =>
+      queryGraph(
+        context.engine,
+        { ...location, ...context.control, ...selectionOf(input) },
+        { ...query, edgeKinds: input.edge_kinds },
+      ),
+    )
+    .catch(withCandidates);
   return present(answer, input, context);
 }
 
@@ -201,17 +205,19 @@ const diff = defineTool({
     const pending = pendingDiffs.get(engine) ?? new PendingWork();
     pendingDiffs.set(engine, pending);
     const answer = await pending.run(JSON.stringify([location, base, head, input.language]), () =>
-      queryGraph(
-        engine,
-        { ...location, ...control, ...selectionOf(input) },
-        {
-          query: 'diff',
-          base,
-          head,
-          level: input.level,
-          top: input.top ?? input.max_tokens,
-          edgeKinds: input.edge_kinds,
-        },
+      context.inTurn(() =>
+        queryGraph(
+          engine,
+          { ...location, ...control, ...selectionOf(input) },
+          {
+            query: 'diff',
+            base,
+            head,
+            level: input.level,
+            top: input.top ?? input.max_tokens,
+            edgeKinds: input.edge_kinds,
+          },
+        ),
       ),
     );
     if (answer) return present(answer, input, context, { isPending: false });
