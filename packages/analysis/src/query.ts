@@ -94,7 +94,7 @@ function tabulate(
   const hasMessage = matches.some(({ message }) => message !== undefined);
   return {
     columns: ['entityKind', 'entityName', 'filePath', 'lineNumber', ...(hasMessage ? ['message'] : [])],
-    rows: withFingerprints(findings).map((finding) => ({ ...finding })),
+    rows: withFingerprints(findings).map(({ requirements: _none, ...finding }) => finding),
   };
 }
 

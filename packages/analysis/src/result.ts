@@ -17,6 +17,8 @@ export interface Finding {
   readonly message: string;
   readonly description?: string;
   readonly recommendation?: string;
+  /** The requirements that have this rule as a criterion, if any do. */
+  readonly requirements?: readonly { readonly id: string; readonly criterion: string; readonly title: string }[];
   /** 32 hex digits that do not depend on the line. */
   readonly fingerprint: string;
 }

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import {
   type AnalysisResult,
   type Catalogue,
@@ -13,13 +13,15 @@ import {
   readCatalogue,
 } from '@codecharter/analysis';
 import { loadConfig } from '@codecharter/config';
-import { diskFiles, type FileSource, folderOf, relativePath, UserError } from '@codecharter/files';
+import { diskFiles, folderOf, relativePath, UserError } from '@codecharter/files';
 import { csharp } from '@codecharter/lang-csharp';
 import { typescript } from '@codecharter/lang-typescript';
 import { CodeModel, type Language, type ProjectInfo } from '@codecharter/model';
+import type { Corpus, CorpusReader } from '@codecharter/requirements/corpus';
 import { rulesFolder } from '@codecharter/rules';
 import { Workspace } from '@codecharter/workspace';
 import { type RunOptions, runAnalysis, type Setup } from './analysis-run.js';
+import { namingRequirements } from './broken-criteria.js';
 import { type CodeLocation, type Located, locate } from './locate.js';
 
 export interface EngineOptions {
@@ -49,6 +51,7 @@ export class Engine {
   private readonly workspace: Workspace;
   /** By snapshot hash, oldest first. */
   private readonly models = new Map<string, CodeModel>();
+  private corpora: Promise<CorpusReader> | undefined;
   private builtIn: Promise<Catalogue> | undefined;
 
   constructor({ languages = [], ...options }: EngineOptions = {}) {
@@ -66,8 +69,11 @@ export class Engine {
     const { files, target } = await locate(request, this.languages);
     const solutionFolder = (await files.readDirectory(target)) ? target : folderOf(target);
     const config = await loadConfig(files, { solutionFolder });
-    const { profiles, rules, rulesOnly } = request;
+    const { rules, rulesOnly } = request;
     const { root } = files;
+    const profiles = request.profiles?.map((name) =>
+      root !== undefined && isAbsolute(name) ? relativePath(root, name).replace(/^(?!\.\.\/)/, './') : name,
+    );
     const ruleDirectories = request.ruleDirectories?.map((folder) =>
       root === undefined ? folder : relativePath(root, resolve(root, folder)),
     );
@@ -105,13 +111,22 @@ export class Engine {
     return (await this.load(await locate(request, this.languages), request)).model;
   }
 
+  /** The requirements as they are now, without the code. */
+  async corpus(request: CodeLocation & Control): Promise<Corpus> {
+    const { files } = await locate(request, this.languages);
+    this.corpora ??= import('@codecharter/requirements/corpus').then(
+      ({ CorpusReader }) => new CorpusReader(this.workspace.results),
+    );
+    return (await this.corpora).read(files, request.signal);
+  }
+
   async analyze(request: AnalyzeRequest): Promise<AnalysisResult> {
     const started = performance.now();
     const setup = await this.setup(request);
     const phases = [{ name: 'config and rules', ms: performance.now() - started }];
     const loader = {
       languages: this.languages,
-      load: async (files: FileSource, stop?: AbortSignal) => {
+      load: async (code: Located, stop?: AbortSignal) => {
         const signal = stop ? AbortSignal.any([stop, ...(request.signal ? [request.signal] : [])]) : request.signal;
         const loadStarted = performance.now();
         let discovered = loadStarted;
@@ -119,10 +134,7 @@ export class Engine {
           if (progress.phase === 'discover') discovered = performance.now();
           request.onProgress?.(progress);
         };
-        const loaded = await this.load(
-          { files, target: setup.target },
-          { signal, onProgress, languages: languagesOf(setup.ruleSet) },
-        );
+        const loaded = await this.load(code, { signal, onProgress, languages: languagesOf(setup.ruleSet) });
         phases.push(
           { name: 'discover', ms: discovered - loadStarted },
           { name: 'read and parse', ms: performance.now() - discovered },
@@ -130,7 +142,9 @@ export class Engine {
         return loaded;
       },
     };
-    const result = await runAnalysis(setup, request, loader).finally(() => this.workspace.flush());
+    const result = await runAnalysis(setup, request, loader)
+      .then((found) => namingRequirements(found, () => this.corpus({ files: setup.files, signal: request.signal })))
+      .finally(() => this.workspace.flush());
     const { summary, timings } = result;
     return {
       ...result,

@@ -7,6 +7,7 @@ const TOOLSETS: Readonly<Record<string, () => Promise<Toolset>>> = {
   graph: async () => (await import('./toolsets/graph.js')).graphToolset,
   authoring: async () => (await import('./toolsets/authoring.js')).authoringToolset,
   config: async () => (await import('./toolsets/config.js')).configToolset,
+  requirements: async () => (await import('./toolsets/requirements.js')).requirementsToolset,
   pathrule: async () => (await import('./toolsets/pathrule.js')).pathruleToolset,
 };
 

@@ -11,7 +11,7 @@ export function standardProtections(): Required<Protections> {
         reason: 'Requirements are pinned by a person, with "codecharter req".',
       },
     ],
-    commands: ['accept', 'verify'].map((verb) => ({
+    commands: ['accept', 'verify', 'decline', 'retire'].map((verb) => ({
       words: ['codecharter', 'req', verb],
       reason: `Only a person may ${verb} a requirement.`,
     })),

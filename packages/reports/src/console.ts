@@ -1,6 +1,7 @@
 import type { AnalysisResult, Finding } from '@codecharter/analysis';
 import { codeFrame } from './code-frame.js';
 import { type Diagnostic, inconclusiveDiagnostics, runDiagnostics } from './diagnostics.js';
+import { fullMessage } from './full-message.js';
 import type { ReportFormat } from './report-format.js';
 import { summarise } from './summary.js';
 import { count, printable, printableLines } from './text.js';
@@ -29,7 +30,7 @@ export const consoleFormat: ReportFormat = {
       context.verbose ? ruleTable(result, paint) : tally(result.findings, paint),
       context.verbose ? workLines(result) : [],
       ...timingBlocks(result, paint),
-      [...runDiagnostics(result), ...inconclusiveDiagnostics(result)].flatMap((entry) => diagnosticLines(entry, paint)),
+      diagnosticsOnce(result).flatMap((entry) => diagnosticLines(entry, paint)),
       [paint(verdictStyle(result), summarise(result))],
     ];
     return `${blocks
@@ -87,7 +88,7 @@ function findingLines(finding: Finding, result: AnalysisResult, paint: Paint): s
   return [
     paint('underline', printable(heading)),
     `  ${paint(severity, `[${severity}]`)} ${paint('bold', printable(finding.ruleId))}`,
-    ...printableLines(finding.message).map((line) => `  ${line}`),
+    ...printableLines(fullMessage(finding)).map((line) => `  ${line}`),
     ...frameLines(finding, result, paint),
     ...(recommendation ? printableLines(`Fix: ${recommendation}`).map((line) => `  ${paint('dim', line)}`) : []),
   ];
@@ -104,6 +105,13 @@ function frameLines(finding: Finding, { sourceLines }: AnalysisResult, paint: Pa
     `${gutter(String(lineNumber))} ${code}`,
     ...(underline ? [`${gutter('')} ${paint(finding.severity, underline)}`] : []),
   ];
+}
+
+/** The summary names every reason for an inconclusive run, so one that has its own entry needs no second. */
+function diagnosticsOnce(result: AnalysisResult): Diagnostic[] {
+  const entries = runDiagnostics(result);
+  const inconclusive = result.inconclusive.filter(({ reason }) => !entries.some(({ kind }) => kind === reason));
+  return [...entries, ...inconclusiveDiagnostics({ ...result, inconclusive })];
 }
 
 function diagnosticLines({ kind, severity, message, file, line }: Diagnostic, paint: Paint): string[] {

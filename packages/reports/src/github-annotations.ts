@@ -1,5 +1,6 @@
 import type { Finding } from '@codecharter/analysis';
 import { type Diagnostic, inconclusiveDiagnostics, runDiagnostics, type Severity } from './diagnostics.js';
+import { fullMessage } from './full-message.js';
 import type { ReportFormat } from './report-format.js';
 import { summarise } from './summary.js';
 import { printableLines } from './text.js';
@@ -19,8 +20,9 @@ export const githubAnnotationsFormat: ReportFormat = {
   },
 };
 
-function fromFinding({ ruleId, severity, message, filePath, lineNumber }: Finding): Diagnostic {
-  return { kind: ruleId, severity, message, file: filePath, line: lineNumber };
+function fromFinding(finding: Finding): Diagnostic {
+  const { ruleId, severity, filePath, lineNumber } = finding;
+  return { kind: ruleId, severity, message: fullMessage(finding), file: filePath, line: lineNumber };
 }
 
 function annotation({ kind, severity, message, file, line }: Diagnostic): string {

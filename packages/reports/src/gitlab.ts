@@ -6,6 +6,7 @@ import {
   runDiagnostics,
   type Severity,
 } from './diagnostics.js';
+import { fullMessage } from './full-message.js';
 import type { ReportFormat } from './report-format.js';
 import { toJson } from './text.js';
 
@@ -26,7 +27,7 @@ export const gitlabFormat: ReportFormat = {
         location: location(diagnostic.file, diagnostic.line),
       })),
       ...result.findings.map((finding) => ({
-        description: finding.message,
+        description: fullMessage(finding),
         check_name: finding.ruleId,
         fingerprint: finding.fingerprint,
         severity: SEVERITIES[finding.severity],

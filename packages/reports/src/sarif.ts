@@ -6,6 +6,7 @@ import {
   runDiagnostics,
   type Severity,
 } from './diagnostics.js';
+import { fullMessage } from './full-message.js';
 import type { ReportFormat } from './report-format.js';
 import { toJson } from './text.js';
 
@@ -73,7 +74,7 @@ function sarifResult(finding: Finding, ruleIndex: number | undefined, result: An
     ruleId: finding.ruleId,
     ruleIndex,
     level: LEVELS[finding.severity],
-    message: message(finding.message),
+    message: message(fullMessage(finding)),
     locations: [
       {
         // GitHub rejects a whole upload if one result has no file.

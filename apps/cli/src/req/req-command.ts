@@ -1,0 +1,63 @@
+import { candidatesOf, type OpenRequirements, openRequirements, TargetError } from '@codecharter/engine/requirements';
+import { Args, Flags } from '@oclif/core';
+import { BaseCommand, formatFlag, noCacheFlag } from '../base-command.js';
+import { personName } from '../pathrule/person.js';
+import { printable } from '../terminal.js';
+
+export const reqFlags = { format: formatFlag, 'no-cache': noCacheFlag };
+export const dryRunFlag = Flags.boolean({ description: 'Check everything, and write nothing' });
+export const noteFlag = Flags.string({ description: 'Words for the record', helpValue: '<text>' });
+export const limitFlag = Flags.integer({
+  min: 1,
+  default: 20,
+  description: 'How long a list may be',
+  helpValue: '<n>',
+});
+export const idArg = Args.string({ required: true, ignoreStdin: true, description: "A requirement's id" });
+export const targetArg = Args.string({
+  required: true,
+  ignoreStdin: true,
+  description: 'A type or member, by its full name or the end of it, or a source file',
+});
+
+export interface ReqFlags {
+  readonly workspace?: string | undefined;
+  readonly format: string | undefined;
+  readonly 'no-cache': boolean;
+  readonly 'dry-run'?: boolean;
+}
+
+export type Opened = OpenRequirements & { readonly dryRun: boolean | undefined };
+
+export abstract class ReqCommand extends BaseCommand {
+  /** Runs work on the workspace as it is at this moment. */
+  protected async withRequirements<T>(flags: ReqFlags, work: (open: Opened) => T | Promise<T>): Promise<T> {
+    try {
+      return await this.withEngine(flags, async ({ engine, control }) =>
+        work({
+          ...(await openRequirements(engine, { ...this.location(flags), ...control })),
+          dryRun: flags['dry-run'],
+        }),
+      );
+    } catch (error) {
+      if (error instanceof TargetError && flags.format === 'json')
+        this.printJson({ error: error.reason, message: error.message, candidates: candidatesOf(error).items });
+      throw error;
+    }
+  }
+
+  /** Prints the answer to a question, and what it rests on. */
+  protected async answer<T>(flags: ReqFlags, ask: (open: Opened) => T, render: (result: T) => string): Promise<T> {
+    const { open, result } = await this.withRequirements(flags, (opened) => ({ open: opened, result: ask(opened) }));
+    this.show(flags, result, render);
+    this.tellCaveats(open);
+    return result;
+  }
+
+  protected show<T>(flags: ReqFlags, result: T, render: (result: T) => string): void {
+    if (flags.format === 'json') this.printJson(result);
+    else this.print(printable(`${render(result)}${flags['dry-run'] ? '\nDry run: nothing was written.' : ''}`));
+  }
+}
+
+export const actorIn = ({ files }: OpenRequirements): { by: string } => ({ by: personName(files.root ?? '.') });

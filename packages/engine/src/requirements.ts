@@ -1,0 +1,190 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { analyzeModel, type Control } from '@codecharter/analysis';
+import { findWorkspaceRoot } from '@codecharter/config';
+import { type DirectoryEntry, describeProblem, type FileSource, type Problem, relativePath } from '@codecharter/files';
+import {
+  type CheckResult,
+  type Coverage,
+  checkRequirements,
+  type Impact,
+  type IssueKind,
+  type Matrix,
+  type RuleOutcome,
+  type RuleOutcomes,
+  requirementCoverage,
+  requirementImpact,
+  type Trace,
+  traceabilityMatrix,
+  traceOf,
+} from '@codecharter/requirements';
+import type { Engine, Setup } from './engine.js';
+import { type CodeLocation, locate } from './locate.js';
+import { resolveRevisions } from './revisions.js';
+
+export { TargetError } from '@codecharter/graph';
+export * from '@codecharter/requirements';
+
+/** A workspace's requirements and code at one moment. Pass `trace` to a query, and all of it as a `Destination`. */
+export interface OpenRequirements {
+  readonly trace: Trace;
+  readonly files: FileSource;
+  /** Requirements and code that could not be parsed. */
+  readonly warnings: readonly Problem[];
+  /** Projects and files that are missing from the model. */
+  readonly inconclusive: readonly string[];
+  /** A target with an absolute path, as the workspace names it. */
+  relative(target: string): string;
+}
+
+type Request = CodeLocation & Control;
+
+/** Always reads the whole workspace, since a pin must not depend on which project was named. */
+export async function openRequirements(engine: Engine, request: Request): Promise<OpenRequirements> {
+  return openAt(engine, await workspaceFiles(engine, request), request);
+}
+
+export interface CheckRequest {
+  readonly failOn?: readonly IssueKind[] | undefined;
+  /** `A..B`, `A...B`, or one ref against the working tree. The range's head is what is checked. */
+  readonly gitRef?: string | undefined;
+}
+
+export async function checkWorkspaceRequirements(
+  engine: Engine,
+  request: Request & CheckRequest,
+): Promise<CheckResult & { readonly impact?: Impact }> {
+  const { head, base } = await openRange(engine, request, request.gitRef);
+  const setup = await engine.setup({ files: head.files });
+  const rules = await evaluateRules(head.trace, setup, request);
+  const result = checkRequirements(head.trace, { rules, failOn: request.failOn });
+  return base ? { ...result, impact: requirementImpact(base.trace, head.trace) } : result;
+}
+
+export async function workspaceRequirementImpact(
+  engine: Engine,
+  request: Request & { readonly gitRef: string; readonly limit?: number | undefined },
+): Promise<OpenRequirements & { readonly impact: Impact }> {
+  const { head, base = head } = await openRange(engine, request, request.gitRef);
+  return { ...head, impact: requirementImpact(base.trace, head.trace, request.limit) };
+}
+
+export async function workspaceRequirementCoverage(
+  engine: Engine,
+  request: Request & { readonly limit?: number | undefined },
+): Promise<OpenRequirements & { readonly coverage: Coverage }> {
+  const open = await openRequirements(engine, request);
+  const options = await measuring(engine, open, request);
+  return { ...open, coverage: requirementCoverage(open.trace, { ...options, limit: request.limit }) };
+}
+
+export async function workspaceTraceability(
+  engine: Engine,
+  request: Request,
+): Promise<OpenRequirements & { readonly matrix: Matrix }> {
+  const open = await openRequirements(engine, request);
+  return { ...open, matrix: traceabilityMatrix(open.trace, await measuring(engine, open, request)) };
+}
+
+async function measuring(
+  engine: Engine,
+  { trace, files }: OpenRequirements,
+  control: Control,
+): Promise<{ rules: RuleOutcomes; isExcluded: (path: string) => boolean }> {
+  const setup = await engine.setup({ files });
+  return { rules: await evaluateRules(trace, setup, control), isExcluded: (path) => setup.config.isExcluded(path) };
+}
+
+async function workspaceFiles(engine: Engine, location: CodeLocation): Promise<FileSource> {
+  if ('files' in location || location.workspace !== undefined) return (await locate(location, engine.languages)).files;
+  const workspace = (await findWorkspaceRoot(location.path)) ?? rootWithoutConfig(location.path);
+  return (await locate({ ...location, workspace }, engine.languages)).files;
+}
+
+/** The nearest folder with a solution, else the checkout: the same from wherever in it a command is run. */
+function rootWithoutConfig(folder: string): string | undefined {
+  const isRoot = (name: string): boolean => name === '.git' || /\.sln[xf]?$/i.test(name);
+  try {
+    if (existsSync(join(folder, '.codecharter')) || readdirSync(folder).some(isRoot)) return folder;
+  } catch {
+    // A file, or a folder that is closed to us.
+  }
+  return dirname(folder) === folder ? undefined : rootWithoutConfig(dirname(folder));
+}
+
+async function openAt(engine: Engine, files: FileSource, { signal, onProgress }: Control): Promise<OpenRequirements> {
+  const request = { files: listedOnce(files), signal, onProgress };
+  const corpus = await engine.corpus(request);
+  const model = await engine.model(request);
+  const trace = traceOf(corpus, model);
+  const { root } = files;
+  return {
+    trace,
+    files,
+    warnings: [...corpus.problems, ...corpus.duplicates, ...model.parseProblems],
+    inconclusive: trace.code.gaps,
+    relative: (target) => (root !== undefined && isAbsolute(target) ? relativePath(root, target) : target),
+  };
+}
+
+/** The corpus and each language walk the same folders, and one request needs to see each only once. */
+function listedOnce(files: FileSource): FileSource {
+  const listings = new Map<string, Promise<readonly DirectoryEntry[] | undefined>>();
+  return {
+    root: files.root,
+    readFile: (path) => files.readFile(path),
+    stamp: (path) => files.stamp(path),
+    readDirectory(path) {
+      const listing = listings.get(path) ?? files.readDirectory(path);
+      listings.set(path, listing);
+      return listing;
+    },
+  };
+}
+
+async function openRange(
+  engine: Engine,
+  request: Request,
+  gitRef: string | undefined,
+): Promise<{ head: OpenRequirements; base?: OpenRequirements }> {
+  const files = await workspaceFiles(engine, request);
+  const { head, base } = await resolveRevisions(files, engine.languages, { newSince: gitRef, signal: request.signal });
+  return { base: base && (await openAt(engine, base.files, request)), head: await openAt(engine, head, request) };
+}
+
+/** Runs only the rules that criteria name, with the config's settings and suppressions, and no baseline. */
+async function evaluateRules(
+  trace: Trace,
+  { ruleSet, config }: Setup,
+  { signal, onProgress }: Control,
+): Promise<RuleOutcomes> {
+  const wanted = trace.corpus.ruleCriteria();
+  if (wanted.size === 0) return new Map();
+  const rules = ruleSet.rules.filter(({ id }) => wanted.has(id.toLowerCase()));
+  const result = await analyzeModel(trace.code.model, { ...ruleSet, rules }, config, { signal, onProgress });
+  const unresolved = ruleSet.sources.find(({ isResolved }) => !isResolved);
+
+  const outcomeOf = (id: string): RuleOutcome => {
+    const isOwn = ({ ruleId }: { ruleId: string }): boolean => ruleId.toLowerCase() === id;
+    if (!rules.some((rule) => rule.id.toLowerCase() === id)) {
+      return unresolved
+        ? { outcome: 'undecided', reason: `${unresolved.declaredIdentity}: ${unresolved.unresolvedReason}` }
+        : { outcome: 'unknown', reason: `None of the config's rule sources has a rule ${id}.` };
+    }
+    const findings = result.findings
+      .filter(isOwn)
+      .map(({ filePath, lineNumber, message }) => ({ file: filePath, line: lineNumber, message }));
+    if (findings.length > 0) return { outcome: 'failed', findings };
+    const ran = result.rules.find((rule) => rule.id.toLowerCase() === id);
+    const [reason] = [
+      ...result.invalidRules.filter(isOwn).map((rule) => rule.reason),
+      ...result.ruleFaults.filter(isOwn).map(({ message }) => message),
+      ...result.ruleWarnings.filter(isOwn).map(describeProblem),
+      ...result.inconclusive.filter((entry) => entry.reason === 'no-source-files').map(({ text }) => text),
+      ...(ran ? [] : ['The config turns it off.']),
+      ...trace.code.gaps,
+    ];
+    return reason === undefined ? { outcome: 'passed' } : { outcome: 'undecided', reason };
+  };
+  return new Map([...wanted.keys()].map((id) => [id, outcomeOf(id)]));
+}
