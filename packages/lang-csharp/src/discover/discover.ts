@@ -15,6 +15,8 @@ interface Selection {
   readonly targets: readonly (string | undefined)[];
   readonly targetKind: Discovery['targetKind'];
   readonly focus?: string;
+  /** The source files in a folder target that no project accounts for. */
+  readonly strays?: readonly string[];
 }
 
 const OTHER_PROJECT_FILE = /\.(fs|vb)proj$/i;
@@ -26,7 +28,8 @@ export async function discover({ files, target, signal }: DiscoveryRequest): Pro
   signal?.throwIfAborted();
   const tree = await Tree.open(files, signal);
   const selection = await select(tree, target, files.root);
-  const unanalysed = await markupOf(tree, selection);
+  const strays = (selection.strays ?? []).map((path) => ({ path, kind: 'projectless C#' }));
+  const unanalysed = [...(await markupOf(tree, selection)), ...strays];
   signal?.throwIfAborted();
 
   const { set, targets, targetKind, focus } = selection;
@@ -92,7 +95,7 @@ async function selectFolder(tree: Tree, folder: string, root: string | undefined
     const others = found.filter((path) => OTHER_PROJECT_FILE.test(path)).map((path) => tree.relative(path));
     const unmentioned = others.map(notCSharp).filter((each) => !set.notices.some((n) => n.message === each.message));
     set.notices.push(...unmentioned);
-    return { set, targets: projects, targetKind };
+    return { set, targets: projects, targetKind, strays: straysAmong(found, tree, set, projects) };
   }
   if (!found.some((path) => SOURCE_FILE.test(path))) return { set, targets: [], targetKind };
 
@@ -101,6 +104,18 @@ async function selectFolder(tree: Tree, folder: string, root: string | undefined
   if (owner) return { set, targets: [owner], targetKind, focus };
   set.projects.set(folder, await looseProject(tree, folder, found, root));
   return { set, targets: [folder], targetKind };
+}
+
+/** A file in a project's folder that the project leaves out was left out on purpose. */
+function straysAmong(found: readonly string[], tree: Tree, set: ProjectSet, projects: readonly string[]): string[] {
+  const folders = projects.map((path) => posix.join(posix.dirname(path), '/'));
+  const outside = found.filter((path) => SOURCE_FILE.test(path) && !folders.some((folder) => path.startsWith(folder)));
+  if (outside.length === 0) return [];
+  const compiled = new Set([...set.projects.values()].flatMap(({ files }) => files));
+  return outside
+    .map((path) => tree.relative(path))
+    .filter((path) => !compiled.has(path))
+    .sort(compareOrdinal);
 }
 
 async function selectFile(tree: Tree, path: string, root: string | undefined): Promise<Selection> {

@@ -128,6 +128,14 @@ describe('folders and files', () => {
     });
   });
 
+  test('a file outside every project is counted, unless one links it', async () => {
+    const found = await run({
+      'A/A.csproj': csproj(items('<Compile Include="../Shared.cs" /><Compile Remove="Old.cs" />')),
+      ...sources('A/One.cs', 'A/Old.cs', 'Shared.cs', 'Attic/Tool.cs'),
+    });
+    expect(found.unanalysed).toEqual([{ path: 'Attic/Tool.cs', kind: 'projectless C#' }]);
+  });
+
   test('loose files form one project', async () => {
     const files = sources('b.cs', 'a/c.CS', 'obj/d.cs');
     const project = projectOf(await run(files));
