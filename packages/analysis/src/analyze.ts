@@ -20,6 +20,8 @@ export interface AnalysisOptions extends Control {
   readonly strict?: boolean | undefined;
   /** The absolute workspace folder, to remove the suppression comments that hide nothing from the files there. */
   readonly pruneSuppressionsIn?: string | undefined;
+  /** The ids of all languages that could be read, to warn of a rule for any other. */
+  readonly knownLanguages?: readonly string[] | undefined;
   /** Adds `timings` to the result. */
   readonly timings?: boolean | undefined;
   /** Only these files get findings; the rest are context. A run in which none is a source file is not inconclusive. */
@@ -61,7 +63,7 @@ export async function analyzeModel(
   // A rule of that name reports them better, and lets them be suppressed.
   const isLeftToRule = rules.some(({ id }) => id === 'unresolved-import');
   const unresolved = isLeftToRule ? [] : model.unresolvedImports.filter(({ file = '' }) => pathsInScope.has(file));
-  const ruleWarnings = snapshot.projects.length > 0 ? warningsOf(model, tasks) : [];
+  const ruleWarnings = snapshot.projects.length > 0 ? warningsOf(model, tasks, options.knownLanguages) : [];
   const result: Omit<AnalysisResult, 'inconclusive'> = {
     findings,
     summary: { ...totals, suppressed, durationMs: Math.round(performance.now() - started) },

@@ -7,6 +7,7 @@ export { filterFindings, withMinimumSeverity, withPaths, withSourceLines } from 
 export { compileQuery, type QueryResult, type QueryValue, queryModel } from './query.js';
 export { findRawHits, type RawHit } from './raw-hits.js';
 export type * from './result.js';
+export { unknownLanguages } from './rule-health.js';
 export { BUNDLE_FORMAT_VERSION, checksumOf, readBundleManifest } from './sources/bundle.js';
 export { type Catalogue, readCatalogue } from './sources/catalogue.js';
 export {

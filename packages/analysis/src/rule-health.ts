@@ -1,4 +1,4 @@
-import { type CompiledRule, didYouMean, type NameArgument } from '@codecharter/dsl';
+import { type CompiledRule, didYouMean, type NameArgument, type RuleMetadata } from '@codecharter/dsl';
 import { compareOrdinal, describeProblem, hashOf, type Problem } from '@codecharter/files';
 import { type CodeModel, NameIndex } from '@codecharter/model';
 import { evaluatorBuild, type Task } from './evaluation/task.js';
@@ -38,17 +38,35 @@ export function faultsOf(tasks: readonly Task[]): RuleFault[] {
 }
 
 /** Signs that a team's own rule does not check what its author meant. */
-export function warningsOf(model: CodeModel, tasks: readonly Task[]): AnalysisResult['ruleWarnings'] {
+export function warningsOf(
+  model: CodeModel,
+  tasks: readonly Task[],
+  knownLanguages: readonly string[] | undefined,
+): AnalysisResult['ruleWarnings'] {
   const warnings = new Map<string, Problem & { ruleId: string }>();
   for (const { rule, parameters } of tasks) {
     if (rule.isBuiltIn) continue;
     const diagnostics = rule.diagnostics.map(({ code, message, line, column }) => ({ code, message, line, column }));
-    for (const problem of [...diagnostics, ...unknownNames(model, rule.compiled, parameters)]) {
+    for (const problem of [
+      ...diagnostics,
+      ...unknownLanguages(rule.compiled.metadata, knownLanguages),
+      ...unknownNames(model, rule.compiled, parameters),
+    ]) {
       const warning = { ruleId: rule.id, file: rule.path, ...problem };
       warnings.set(describeProblem(warning), warning);
     }
   }
   return [...warnings.values()];
+}
+
+/** A misspelt `@language` would switch the rule off for good. */
+export function unknownLanguages({ languages }: RuleMetadata, known: readonly string[] | undefined): Problem[] {
+  return languages.flatMap((language) => {
+    if (!known || known.includes(language)) return [];
+    const near = didYouMean(language, known);
+    const meant = (near.length > 0 ? near : known).join(' or ');
+    return { code: 'unknown-language', message: `@language ${language} matches no code. Did you mean ${meant}?` };
+  });
 }
 
 const nameIndexes = new WeakMap<CodeModel, NameIndex>();

@@ -1,5 +1,5 @@
-import { checkRule } from '@codecharter/analysis';
-import { type Diagnostic, didYouMean, formatDiagnostic, type RuleMetadata, readMetadata } from '@codecharter/dsl';
+import { checkRule, unknownLanguages } from '@codecharter/analysis';
+import { type Diagnostic, formatDiagnostic, type RuleMetadata, readMetadata } from '@codecharter/dsl';
 import { type RuleDraft, toRuleFile } from './draft.js';
 
 export interface RuleRemark extends Pick<Diagnostic, 'severity' | 'code' | 'message'> {
@@ -35,14 +35,9 @@ function metadataWarnings(
   const missing = Object.entries(EXPECTED_DIRECTIVES).filter(
     ([key]) => !metadata[key as keyof typeof EXPECTED_DIRECTIVES]?.trim(),
   );
-  const unknown = languages ? metadata.languages.filter((language) => !languages.includes(language)) : [];
   return [
     ...missing.map(([key, effect]) => ({ code: 'thin-metadata', message: `There is no @${key}, so ${effect}.` })),
-    ...unknown.map((language) => {
-      const near = didYouMean(language, languages ?? []);
-      const known = (near.length > 0 ? near : (languages ?? [])).join(' or ');
-      return { code: 'unknown-language', message: `@language ${language} matches no code. Did you mean ${known}?` };
-    }),
+    ...unknownLanguages(metadata, languages),
   ];
 }
 

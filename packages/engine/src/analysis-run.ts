@@ -19,10 +19,10 @@ import {
 } from '@codecharter/analysis';
 import type { Config } from '@codecharter/config';
 import type { Severity } from '@codecharter/dsl';
-import { type FileSource, isWithinFolder, type Problem, relativePath, UserError } from '@codecharter/files';
+import { isWithinFolder, type Problem, relativePath, UserError } from '@codecharter/files';
 import { CodeModel, type Language } from '@codecharter/model';
 import { type Located, requireWorkspaceFolder } from './locate.js';
-import { type RevisionOptions, type Revisions, resolveRevisions } from './revisions.js';
+import { type RevisionOptions, type Revisions, resolveRevisions, targetIn } from './revisions.js';
 
 /** A workspace's config, and the rules that it and the request declare. */
 export interface Setup extends Located {
@@ -30,7 +30,7 @@ export interface Setup extends Located {
   readonly ruleSet: RuleSet;
 }
 
-export interface RunOptions extends Omit<AnalysisOptions, 'pruneSuppressionsIn'>, RevisionOptions {
+export interface RunOptions extends Omit<AnalysisOptions, 'pruneSuppressionsIn' | 'knownLanguages'>, RevisionOptions {
   /** With `changes`: also gives the findings elsewhere in the touched files, as `contextFindings`. */
   readonly includeContext?: boolean | undefined;
   /** The absolute path of a baseline, whose findings are not reported. */
@@ -53,7 +53,7 @@ export interface RunOptions extends Omit<AnalysisOptions, 'pruneSuppressionsIn'>
 
 export interface Loader {
   readonly languages: readonly Language[];
-  load(files: FileSource, stop?: AbortSignal): Promise<{ model: CodeModel; filesParsed: number }>;
+  load(code: Located, stop?: AbortSignal): Promise<{ model: CodeModel; filesParsed: number }>;
 }
 
 /** Runs the rules on the revision asked for, then narrows the findings to those that the request is about. */
@@ -75,12 +75,13 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
   const nothing = { model: emptyModel(setup.target), filesParsed: 0 };
   const { model: loaded, filesParsed } = hasRules
     ? await loader
-        .load(revisions.head, stop)
+        .load({ files: revisions.head, target: setup.target }, stop)
         .catch((error: unknown) => (stop?.aborted && error === stop.reason ? nothing : Promise.reject(error)))
     : nothing;
   const { model, notices } = await withCoverage(loaded, root, options);
   const whole = await analyzeModel(model, ruleSet, config, {
     ...options,
+    knownLanguages: loader.languages.map(({ id }) => id),
     pruneSuppressionsIn: options.pruneSuppressions ? root : undefined,
   });
   let result: AnalysisResult = {
@@ -89,7 +90,7 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
       ...whole.inconclusive,
       ...revisions.gaps.map((text) => ({ reason: 'diff-incomplete' as const, text })),
     ],
-    notices: [...whole.notices, ...notices],
+    notices: [...whole.notices, ...notices, ...emptyDiffNotice(options, revisions)],
     work: { ...whole.work, filesParsed },
   };
 
@@ -152,21 +153,30 @@ async function withCoverage(
 }
 
 async function findingsInBase(
-  { ruleSet, config }: Setup,
+  { ruleSet, config, target }: Setup,
   { signal, onProgress, filter }: RunOptions,
   loader: Loader,
   base: NonNullable<Revisions['base']>,
   head: { findings: readonly Finding[]; model: CodeModel },
 ): Promise<ReadonlySet<Finding>> {
   if (head.findings.length === 0) return new Set();
-  const loaded = await loader.load(base.files).catch((error: unknown) => {
-    // What the base lacks, or what was broken there, has no findings: everything in it is new.
-    if (error instanceof UserError && error.problem.code === 'target-not-found') return undefined;
-    throw error;
-  });
+  const loaded = await loader
+    .load({ files: base.files, target: await targetIn(base, target) })
+    .catch((error: unknown) => {
+      // What the base lacks, or what was broken there, has no findings: everything in it is new.
+      if (error instanceof UserError && error.problem.code === 'target-not-found') return undefined;
+      throw error;
+    });
   if (!loaded) return new Set();
   const { findings } = await analyzeModel(loaded.model, ruleSet, config, { signal, onProgress, filter });
   return findingsAlreadyIn({ findings, model: loaded.model }, head, base.changes);
+}
+
+/** An empty diff is what a change to nothing gives, but also what a failed `git diff` leaves behind. */
+function emptyDiffNotice({ changes }: RunOptions, { changed }: Revisions): Problem[] {
+  if (!changes || !('diff' in changes) || changed?.files.length !== 0) return [];
+  const remedy = 'If you expected changes, check the command that made it.';
+  return [{ code: 'diff-empty', message: 'The diff changes no file, so no finding can be reported.', remedy }];
 }
 
 function refuseConflicts(options: RunOptions): void {

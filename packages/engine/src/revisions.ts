@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { type FileSource, readText, UserError } from '@codecharter/files';
+import { type FileSource, findPath, readText, UserError } from '@codecharter/files';
 import type { FileChange, Repository } from '@codecharter/git';
 import type { Language } from '@codecharter/model';
 
@@ -100,6 +100,17 @@ export async function resolveRevisions(
         ? await (await repository()).stagedFiles()
         : await (await repository()).filesAt(head);
   return { head: files, changed, base, gaps };
+}
+
+/** The target's path in the base, where a solution, project, folder or file may have had another name. */
+export async function targetIn({ files, changes }: NonNullable<Revisions['base']>, target: string): Promise<string> {
+  if (await findPath(files, target)) return target;
+  for (const { path, oldPath } of changes) {
+    const rest = path.slice(target.length);
+    if (oldPath?.endsWith(rest) && `${path}/`.startsWith(`${target}/`))
+      return oldPath.slice(0, oldPath.length - rest.length);
+  }
+  return target;
 }
 
 /** A shell that saves a diff may garble what is not ASCII, often into question marks. */

@@ -120,6 +120,11 @@ describe('changed lines', () => {
     }
   });
 
+  test('an empty diff draws a notice', async () => {
+    const { run } = repository({ 'Vault.cs': VAULT, 'Door.cs': DOOR });
+    expect(await run({ changes: { diff: '' } })).toMatchObject({ findings: [], notices: [{ code: 'diff-empty' }] });
+  });
+
   test('a source file that the diff calls binary is no pass', async () => {
     const { git, write, run } = repository({ 'Vault.cs': VAULT, 'Door.cs': DOOR });
     write({ 'Door.cs': Buffer.from(`\ufeff${DOOR}class More { Vault vault; }`, 'utf16le') });
@@ -169,6 +174,24 @@ describe.each(['a baseline', 'a revision'])('compared with %s', (kind) => {
       'Door.cs:4',
     ]);
   });
+});
+
+test.each(['new', 'new/App.csproj', 'new/Job.cs'])('the target %s is followed to its old name', async (target) => {
+  const { root, git, write, places } = repository({
+    'old/App.csproj': '<Project Sdk="Microsoft.NET.Sdk" />',
+    'old/Job.cs': catches('One', 'Two', 'Three'),
+  });
+  git('mv', 'old', 'new');
+  write({ 'new/Job.cs': catches('Zero', 'One', 'Two', 'Three') });
+  expect(await places({ path: join(root, target), workspace: root, newSince: 'HEAD' })).toEqual(['new/Job.cs:6']);
+});
+
+test('a misspelt @language is a rule warning, and another real language is none', async () => {
+  const { ruleWarnings } = await engine.analyze({
+    files: { 'Vault.cs': VAULT },
+    rules: { ...rules, typo: '@language cshrap\nTypes.Take(1)', other: '@language typescript\nTypes.Take(1)' },
+  });
+  expect(ruleWarnings).toMatchObject([{ ruleId: 'typo', message: expect.stringContaining('Did you mean csharp?') }]);
 });
 
 describe('the baseline file', () => {
