@@ -52,6 +52,11 @@ export abstract class BaseCommand extends Command {
     };
   }
 
+  /** `--profile` values. One that is a path starts at the working folder, as any path argument does. */
+  protected profiles(flags: { workspace?: string | undefined; profile?: string[] | undefined }): string[] | undefined {
+    return flags.profile?.map((name) => (/^\.{1,2}([\\/]|$)/.test(name) ? this.location(flags, name).path : name));
+  }
+
   /** Runs work with an engine and, on a terminal, a progress bar. Print after it returns. */
   protected async withEngine<T>(
     flags: { workspace?: string | undefined; 'no-cache'?: boolean | undefined },

@@ -96,3 +96,10 @@ test('describeInconclusive gives one indented entry for each reason', () => {
     /^Inconclusive run: .*\n {2}\[rule-invalid\] One rule does not compile\.$/,
   );
 });
+
+test('the console gives the cause of an inconclusive run once', () => {
+  const inconclusive = troubled.invalidRules.map(({ reason }) => ({ reason: 'rule-invalid' as const, text: reason }));
+  const output = render('console', { ...troubled, inconclusive });
+  expect(output.match(/Unknown member/g)).toHaveLength(1);
+  expect(output).toContain('Inconclusive (rule-invalid): this is not a pass');
+});

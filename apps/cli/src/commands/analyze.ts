@@ -126,7 +126,7 @@ export default class Analyze extends BaseCommand {
       written === undefined ? undefined : this.location(flags, written).path;
     const request: AnalyzeRequest = {
       ...this.location(flags, args.target),
-      profiles: flags.profile,
+      profiles: this.profiles(flags),
       ruleDirectories: flags.rules?.map((folder) => this.location(flags, folder).path),
       rulesOnly: flags['rules-only'],
       strict: flags.strict,

@@ -44,7 +44,7 @@ export default class List extends AuthoringCommand {
     const result = await this.withEngine({}, ({ engine }) =>
       listRules(engine, {
         ...this.location(flags, args.target),
-        profiles: flags.profile,
+        profiles: this.profiles(flags),
         ruleDirectories: flags.rules?.map((folder) => this.location(flags, folder).path),
         includeDisabled: !flags.enabled,
       }),
