@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { hashOf, type Problem, updateTextFile } from '@codecharter/files';
 import type { CodeModel, Place, TextSpan } from '@codecharter/model';
+import { absenceTest } from './absence.js';
 import type { Plan } from './evaluation/plan.js';
 import { evaluatorBuild } from './evaluation/task.js';
 import type { Scope } from './scope.js';
@@ -44,10 +45,13 @@ export class SuppressionLedger {
   /** Names the comments that need attention. Given the workspace's folder, it removes the unused ones there. */
   async review(plan: Plan, pruneIn: string | undefined): Promise<Problem[]> {
     const notices: Problem[] = [];
+    const isAbsent = absenceTest(this.model);
     for (const [file, suppressions] of this.byPath) {
-      // A comment is unused only if every rule that it names ran to the end here.
+      // A comment is unused only if every rule that it names ran to the end here, and saw all that it needs.
       const ran = new Set(
-        [...plan.tasksAt(file)].filter((task) => task.failures.length === 0).map(({ rule }) => rule.id.toLowerCase()),
+        [...plan.tasksAt(file)]
+          .filter((task) => task.failures.length === 0 && isAbsent(task.rule, file))
+          .map(({ rule }) => rule.id.toLowerCase()),
       );
       const unused = suppressions.filter(
         (it) => !this.used.has(it) && it.rules.length > 0 && it.rules.every((rule) => ran.has(rule)),

@@ -19,7 +19,7 @@ import {
 } from '@codecharter/analysis';
 import type { Config } from '@codecharter/config';
 import type { Severity } from '@codecharter/dsl';
-import { isWithinFolder, type Problem, relativePath, UserError } from '@codecharter/files';
+import { type Problem, relativePath, UserError } from '@codecharter/files';
 import { CodeModel, type Language } from '@codecharter/model';
 import { type Located, requireWorkspaceFolder } from './locate.js';
 import { type RevisionOptions, type Revisions, resolveRevisions, targetIn } from './revisions.js';
@@ -100,7 +100,7 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
     const verdict = await applyBaseline(
       baseline,
       recorded,
-      { result, model, hasFile, covers: coverageOf(model, options) },
+      { result, model, hasFile, rules: ruleSet.rules, filter: options.filter },
       options.pruneBaseline ?? false,
     );
     for (const finding of verdict.known) known.add(finding);
@@ -201,18 +201,6 @@ function refuseConflicts(options: RunOptions): void {
 function baselineFile(absolutePath: string, root: string | undefined): BaselineFile {
   const relative = root === undefined ? undefined : relativePath(root, absolutePath);
   return { absolutePath, path: relative === undefined || relative.startsWith('../') ? absolutePath : relative };
-}
-
-/** A run on one project or file says nothing about the baseline's entries for the rest. */
-function coverageOf(model: CodeModel, { filter }: RunOptions): (path: string) => boolean {
-  const { focus, targetKind, target } = model.snapshot;
-  const isWhole = !filter && focus === undefined && (targetKind === 'solution' || target === '');
-  return (path) => {
-    const files = model.filesAt(path);
-    if (files.length === 0) return isWhole && (path === '' || targetKind === 'folder');
-    const isInFocus = focus === undefined || path === focus || isWithinFolder(path, focus);
-    return isInFocus && (filter?.(path) ?? true) && files.some(({ project }) => project.info.isInTarget);
-  };
 }
 
 /** Without a rule to run there is no reason to read the code. */

@@ -266,3 +266,24 @@ test('unused suppression comments are reported and pruned; those of rules that d
   await run({ pruneSuppressions: true });
   expect(readFileSync(join(root, 'Door.cs'), 'utf8')).toBe(`${kept}    int width;\r\n}\r\n`);
 });
+
+test('pruning keeps what a run on one project, or on code that does not parse, cannot judge', async () => {
+  const project = (items = '') => `<Project Sdk="Microsoft.NET.Sdk"><ItemGroup>${items}</ItemGroup></Project>`;
+  const vault = `// codecharter:disable popular\n${VAULT}public class Safe { }\n`;
+  const { root, write, run, baseline } = repository({
+    'Core/Core.csproj': project(),
+    'Core/Vault.cs': vault,
+    'App/App.csproj': project('<ProjectReference Include="../Core/Core.csproj" />'),
+    'App/Door.cs': 'class Door { Vault vault; Safe safe; }',
+    'App/Job.cs': catches('One'),
+  });
+  const all = { rules: { ...rules, popular: 'Types.Where(t => t.CouplingAfferent > 0)' }, workspace: root };
+  await run({ ...all, writeBaseline: baseline });
+  const written = readFileSync(baseline, 'utf8');
+  expect(written).toMatch(/no-catch.*popular/s);
+  const prune = { ...all, baseline, pruneBaseline: true, pruneSuppressions: true };
+  await run({ ...prune, path: join(root, 'Core/Core.csproj') });
+  write({ 'App/Job.cs': 'class Job { void One( {' });
+  await run(prune);
+  expect([readFileSync(baseline, 'utf8'), readFileSync(join(root, 'Core/Vault.cs'), 'utf8')]).toEqual([written, vault]);
+});

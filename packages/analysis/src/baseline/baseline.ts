@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { decodeText, type Problem, UserError, updateTextFile } from '@codecharter/files';
 import type { CodeModel } from '@codecharter/model';
+import { absenceTest } from '../absence.js';
 import { filterFindings } from '../presentation.js';
 import type { AnalysisResult, Finding } from '../result.js';
+import type { CheckedRule } from '../sources/rule-files.js';
 import { formatBaseline, parseBaseline } from './baseline-file.js';
 import { matchOccurrences, type Occurrence, occurrenceOf } from './occurrences.js';
 
@@ -18,8 +20,9 @@ export interface BaselineRun {
   readonly model: CodeModel;
   /** Whether the file is there, be it in the model or not. */
   hasFile(path: string): Promise<boolean>;
-  /** Whether the run would have reported a finding in that file; `''` stands for findings without one. */
-  covers(path: string): boolean;
+  readonly rules: readonly CheckedRule[];
+  /** The files that could get findings, if not all. */
+  readonly filter?: ((path: string) => boolean) | undefined;
 }
 
 export interface BaselineVerdict {
@@ -68,9 +71,13 @@ export async function applyBaseline(
 
   // An entry is stale only if this run would have found it again.
   const ran = new Set(result.inconclusive.length > 0 ? [] : result.rules.map(({ id }) => id.toLowerCase()));
-  const stale = gone.filter(
-    (entry) => ran.has(entry.rule.toLowerCase()) && run.covers(missing.has(entry.file) ? '' : entry.file),
-  );
+  const rules = new Map(run.rules.map((rule) => [rule.id.toLowerCase(), rule]));
+  const isAbsent = absenceTest(model, run.filter);
+  const stale = gone.filter((entry) => {
+    const id = entry.rule.toLowerCase();
+    const rule = ran.has(id) && rules.get(id);
+    return rule && isAbsent(rule, missing.has(entry.file) ? '' : entry.file);
+  });
   const known = new Set(result.findings.filter((_, index) => earlier[index]));
   const report = {
     path,
