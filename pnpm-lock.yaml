@@ -142,6 +142,9 @@ importers:
       '@codecharter/model':
         specifier: workspace:^
         version: link:../model
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0

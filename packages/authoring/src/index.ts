@@ -1,6 +1,7 @@
 export { type DocsTopic, docsTopics, readDocs } from './docs/topics.js';
 export { type RuleDraft, readDraft, readSpecOf } from './draft.js';
 export { explainRule, type RuleExplanation } from './explain.js';
+export { type ImportedRules, type ImportOptions, importRules } from './import/import-rules.js';
 export {
   checkSources,
   type ListedRule,

@@ -23,6 +23,8 @@ export interface SaveOptions {
   /** Saved beside the rule. */
   readonly spec?: string | undefined;
   readonly overwrite?: boolean | undefined;
+  /** Given the id before anything is written. It throws to refuse. */
+  readonly vet?: ((id: string) => void | Promise<void>) | undefined;
 }
 
 export interface SavedRule {
@@ -66,7 +68,7 @@ async function requireInside(root: string, path: string): Promise<void> {
   );
 }
 
-async function firstRuleFolder({ files, config }: RuleWorkspace): Promise<string> {
+export async function firstRuleFolder({ files, config }: RuleWorkspace): Promise<string> {
   const [declared] = config.ruleDirectories;
   if (declared === undefined) {
     const command = `${config.path === undefined ? '`codecharter config init`, then ' : ''}\`codecharter config add rules <folder>\``;
@@ -112,7 +114,7 @@ export async function writeNewFile(root: string, path: string, text: string, may
 /** Writes a valid rule into the first folder that the config declares. A refusal is a `UserError`, and writes nothing. */
 export async function saveRule(
   workspace: RuleWorkspace,
-  { rule, id: givenId, spec, overwrite = false }: SaveOptions,
+  { rule, id: givenId, spec, overwrite = false, vet }: SaveOptions,
 ): Promise<SavedRule> {
   const { files } = workspace;
   const checked = checkRule(toRuleFile(rule));
@@ -123,6 +125,7 @@ export async function saveRule(
     });
   const id = givenId?.replace(/\.ccr$/i, '') ?? idOf(rule);
   requireValidId(id);
+  await vet?.(id);
   const folder = await firstRuleFolder(workspace);
   if (files.root === undefined) throw refusal('not-on-disk', 'This workspace is not on disk.', 'Name a folder.');
 

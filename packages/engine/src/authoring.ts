@@ -9,6 +9,7 @@ export type {
   CaseResult,
   DocsTopic,
   Facet,
+  ImportedRules,
   ListedRule,
   PackedProfile,
   PackOptions,
@@ -94,6 +95,14 @@ export async function saveRule(
   request: CodeLocation & authoring.SaveOptions,
 ): Promise<authoring.SavedRule> {
   return authoring.saveRule(await engine.setup(request), request);
+}
+
+/** Converts a dependency-cruiser config into rules in the workspace's first rules folder. */
+export async function importRules(
+  engine: Engine,
+  request: CodeLocation & authoring.ImportOptions,
+): Promise<authoring.ImportedRules> {
+  return authoring.importRules(await engine.setup(request), request);
 }
 
 /** Proposes rules that hold today and that the workspace does not have yet. It writes nothing. */

@@ -80,6 +80,8 @@ export interface Reference {
   /** Where the reference is written. */
   readonly file: string;
   readonly line: number;
+  /** Whether the manifest also names the package in a script or a tool's settings. */
+  readonly isConfigured?: boolean;
   /** `production` if absent. */
   readonly scope?: (typeof REFERENCE_SCOPES)[number];
 }

@@ -14,11 +14,15 @@ export interface ModuleImport {
   readonly isTypeOnly: boolean;
   readonly isDynamic: boolean;
   readonly isReExport: boolean;
-  /** Whether loading the file loads the target: the import is neither deferred nor dropped by the compiler. */
+  /** Whether it is gone once compiled: it is type-only, or the compiler drops it. */
+  readonly isErased: boolean;
+  /** Whether loading the file loads the target: the import is neither erased nor deferred. */
   readonly isEager: boolean;
   /** As the target exports them; `*` for the module as a whole. */
   readonly names: readonly string[];
   readonly resolution: Resolution;
+  /** Whether an alias in the project's settings led to the target. */
+  readonly isAliased: boolean;
   readonly target: SourceFile | undefined;
   /** The path of the source file or asset. */
   readonly path: string | undefined;

@@ -19,6 +19,7 @@ const SCOPES = [
   ['peerDependencies', 'peer'],
   ['optionalDependencies', 'optional'],
 ] as const;
+const DESCRIPTIVE_FIELD = /dependencies|^(?:name|description|keywords|overrides|resolutions|pnpm)$/i;
 const MAIN_FIELDS = ['source', 'types', 'typings', 'module', 'main'];
 const SCRIPT_TAG = /<script\b[^>]*?\ssrc\s*=\s*["']?([^"'\s>]+)/gi;
 
@@ -38,6 +39,10 @@ export async function readPackages(
     const lists = await workspaceAt(files, folder, value, failures);
     if (lists) workspaces.set(folder, lists);
     if (!lists && Object.keys(value).every((key) => key === 'type' || key === 'sideEffects')) continue;
+    const settings = JSON.stringify(Object.entries(value).filter(([key]) => !DESCRIPTIVE_FIELD.test(key)));
+    const words = new Set(
+      settings.split(/[^\w@/.-]+/).map((word) => word.split('/', word[0] === '@' ? 2 : 1).join('/')),
+    );
     const dependencies = SCOPES.flatMap(([field, scope]) =>
       Object.entries(asObject(value[field])).map(([target, version]) => ({
         target,
@@ -45,6 +50,7 @@ export async function readPackages(
         line: lineOf(field, target),
         scope,
         version: String(version),
+        isConfigured: words.has(target),
       })),
     );
     const manifest = manifestOf(value, folder, dependencies, await pageScriptsIn(files, folder));

@@ -181,7 +181,7 @@ function openRareExpression(tree: Tree, node: Value, role: Role): void {
   }
 }
 
-export function literalKindOf(node: Literal): Kind {
+function literalKindOf(node: Literal): Kind {
   const { value } = node;
   if (typeof value === 'string') return Kind.StringLiteralExpression;
   if (typeof value === 'number' || 'bigint' in node) return Kind.NumericLiteralExpression;

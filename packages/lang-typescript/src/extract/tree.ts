@@ -9,6 +9,9 @@ interface PendingImport {
   readonly locals: readonly string[];
 }
 
+const LONGEST_PATH = 200;
+const MENTION = /^\.\.?\/.*$|^[\w./-]+\.[cm]?[jt]sx?$/;
+
 /** Writes a file's nodes, and gathers its summary on the way. */
 export class Tree {
   readonly writer: FactsWriter;
@@ -58,7 +61,7 @@ export class Tree {
 
   /** Notes a string if it may be the relative path of a file that something loads. */
   mention(text: string, isPrefix: boolean): void {
-    if (text.charCodeAt(0) !== 46 || !/^\.\.?\/[^\n]{0,200}$/.test(text)) return;
+    if (text.length > LONGEST_PATH || !text.includes('.') || !MENTION.test(text)) return;
     this.mentions.add(isPrefix || text.includes('*') ? `${text.replace(/\*.*/, '')}*` : text);
   }
 

@@ -16,7 +16,8 @@ const targetsOf = (unit: Unit): Unit[] => [...unit.imports.values()].flatMap((ea
 /** A file's declarations, and where each of its imports leads. */
 function describe({ file, facts, imports }: Unit): string {
   const targets = [...imports.values()].map(
-    ({ specifier, resolved }) => `${specifier}\n${resolved.resolution}\n${resolved.path}\n${resolved.packageName}`,
+    ({ specifier, resolved }) =>
+      `${specifier}\n${resolved.resolution}\n${resolved.path}\n${resolved.packageName}\n${resolved.isAliased}`,
   );
   return `${file.path}\n${declarationHashOf(facts)}\n${targets.join('\n')}`;
 }

@@ -73,10 +73,8 @@ export class Modules {
     const { resolution, target, path, packageName } = resolved;
     const { facts, file } = unit;
     const isTypeOnly = (flags & ImportFlag.TypeOnly) !== 0;
-    const isEager = (): boolean =>
-      !(flags & (ImportFlag.TypeOnly | ImportFlag.Dynamic | ImportFlag.Deferred)) && !this.isErased(unit, record);
-    const referencesTo = (name: string) =>
-      this.resolver.referencesTo(name, file.project, isTypeOnly || this.isErased(unit, record));
+    const isErased = (): boolean => isTypeOnly || this.isDropped(unit, record);
+    const referencesTo = (name: string) => this.resolver.referencesTo(name, file.project, isErased());
     const whole = facts
       .children(node)
       .find((child) => facts.kind(child) === Kind.ImportSpecifier && originalNameOf(facts, child) === EVERYTHING);
@@ -89,10 +87,14 @@ export class Modules {
       isResolved: resolution !== 'unresolved',
       module: {
         ...{ isTypeOnly, resolution, target, path, packageName },
+        isAliased: resolved.isAliased ?? false,
         isDynamic: (flags & ImportFlag.Dynamic) !== 0,
         isReExport: (flags & ImportFlag.ReExport) !== 0,
+        get isErased() {
+          return isErased();
+        },
         get isEager() {
-          return isEager();
+          return !(flags & (ImportFlag.Dynamic | ImportFlag.Deferred)) && !isErased();
         },
         get names() {
           return importedNamesOf(unit, record);
@@ -105,9 +107,10 @@ export class Modules {
   }
 
   /** The compiler drops an import that no value needs, and a re-export of nothing but types. */
-  private isErased(unit: Unit, record: UnitImport): boolean {
+  private isDropped(unit: Unit, record: UnitImport): boolean {
     if (!TYPESCRIPT_FILE.test(unit.file.path) || this.resolver.configOf(unit.file)?.keepsImports) return false;
     if (record.flags & ImportFlag.Erasable) return true;
+    if (!(record.flags & ImportFlag.ReExport)) return false;
     const isType = (name: string): boolean =>
       !this.names.imported(record, name, Meaning.Value) &&
       this.names.imported(record, name, Meaning.Type) !== undefined;

@@ -4,7 +4,8 @@ import { settingsOf } from '../resolve/resolver.js';
 import { fromRoot } from '../settings.js';
 
 const TEST_FILE =
-  /[.-](?:test|spec|e2e|cy|bench|test-d|stories|story|mock|fixture)s?\.\w+$|(?:^|\/)(?:tests?|setup-?tests?|test-?(?:setup|utils?|helpers?)|(?:jest|vitest)[.-]setup)\.\w+$|(?:^|\/)test-?(?:utils?|helpers?)\//i;
+  /\.(?:test|spec|e2e|e2e-spec|cy|bench|test-d|stories|story|mocks?|fixtures?)\.[^/]+$|^(?:src\/)?test\.\w+$|(?:^|\/)(?:setup-?tests?|(?:jest|vitest)[.-]setup|test-?(?:setup|utils?|helpers?))(?:\/|\.\w+$)/i;
+const TOOLING_PROJECT = /^(?:scripts|tools|tooling|benchmarks)(?:\/|$)/;
 const TOOLING_FILE =
   /^(?:scripts?|tools?|tooling|benchmarks?)\/|(?:^|\/)\.[^/]+(?:\/|$)|^(?:[^/]+\.conf(?:ig)?(?:\.\w+)?|(?:gulp|grunt|danger|plop|knex)file|sidebars)\.\w+$/i;
 
@@ -18,8 +19,8 @@ export function purposeOf(file: SourceFile): FilePurpose {
   const path = pathInProject(file);
   if (file.project.isTest || TEST_FOLDER.test(path) || TEST_FILE.test(path)) return 'test';
   if (DECLARATION_FILE.test(path)) return 'declarations';
+  const { manifest, folder } = settingsOf(file.project);
+  if (manifest && file.project.isPrivate && TOOLING_PROJECT.test(folder)) return 'tooling';
   // Outside a package, `Scripts` is where a web application keeps its own.
-  return TOOLING_FILE.test(path) && (settingsOf(file.project).manifest || !/^scripts\//i.test(path))
-    ? 'tooling'
-    : 'production';
+  return TOOLING_FILE.test(path) && (manifest || !/^scripts\//i.test(path)) ? 'tooling' : 'production';
 }

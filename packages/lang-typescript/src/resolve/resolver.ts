@@ -11,6 +11,7 @@ export interface Resolved {
   readonly target?: SourceFile;
   readonly path?: string;
   readonly packageName?: string;
+  readonly isAliased?: boolean;
 }
 
 /** Where an import is written. */
@@ -92,7 +93,7 @@ export class Resolver {
     for (const path of aliased?.targets ?? viaBase) {
       const found = this.finder.find(path, config?.moduleSuffixes);
       if (found === undefined) continue;
-      const resolved = this.fileAt(found);
+      const resolved = { ...this.fileAt(found), isAliased: true };
       // An alias often stands for a package of the workspace.
       return name !== undefined && resolved.target?.project.name === name
         ? { ...resolved, packageName: name }
@@ -139,7 +140,7 @@ export class Resolver {
       const name = PACKAGE_NAME.exec(target)?.[0];
       if (name !== undefined) return this.findInPackage(name, target, origin);
       const found = this.finder.entryOf(folder, target);
-      if (found !== undefined) return this.fileAt(found);
+      if (found !== undefined) return { ...this.fileAt(found), isAliased: true };
     }
     return UNRESOLVED;
   }

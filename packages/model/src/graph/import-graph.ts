@@ -56,6 +56,7 @@ const isProduction = (file: FileModel): boolean => file.module?.purpose === 'pro
 /** Which files and projects import which. It needs no binding. */
 export class ImportGraph {
   private allImports: Digraph<FileModel> | undefined;
+  private runtimeImports: Digraph<FileModel> | undefined;
   private eagerImports: Digraph<FileModel> | undefined;
   private projectImports: Digraph<ProjectModel> | undefined;
   private inProduction: ReadonlySet<FileModel> | undefined;
@@ -66,6 +67,14 @@ export class ImportGraph {
   get files(): Digraph<FileModel> {
     this.allImports ??= new Digraph(this.model.files, (file) => targetsOf(importsIn(file)));
     return this.allImports;
+  }
+
+  /** What is left once the code is compiled. */
+  get runtime(): Digraph<FileModel> {
+    this.runtimeImports ??= new Digraph(this.model.files, (file) =>
+      targetsOf(importsIn(file).filter(({ directive }) => !directive.module?.isErased)),
+    );
+    return this.runtimeImports;
   }
 
   /** What loading a file loads. */

@@ -8,6 +8,7 @@ import type { Digraph, ImportGraph } from '../graph/import-graph.js';
 import { REFERENCE_SCOPES } from '../language.js';
 import { FILE_PURPOSES, type ModuleImport, RESOLUTIONS } from '../modules.js';
 import { elementType, membersOf, takes } from './builder.js';
+import { SYNTAX_MEMBER } from './code.js';
 
 // The members that matter where files import each other. For other languages they are false or empty.
 
@@ -21,7 +22,7 @@ const exported = membersOf<ExportModel>();
 const graphOf = ({ language }: FileModel | ProjectModel): ImportGraph => language.model.importGraph;
 
 const flag =
-  (name: 'isTypeOnly' | 'isDynamic' | 'isReExport' | 'isEager') =>
+  (name: 'isTypeOnly' | 'isDynamic' | 'isReExport' | 'isErased' | 'isEager' | 'isAliased') =>
   ({ directive }: UsingModel): boolean =>
     directive.module?.[name] ?? false;
 
@@ -37,6 +38,7 @@ function packageReferencesOf({ directive, file }: UsingModel): ReferenceModel[] 
 }
 
 export const IMPORT_MEMBERS: readonly SchemaMember<UsingModel>[] = [
+  SYNTAX_MEMBER,
   using.file(
     'IsTypeOnly',
     'bool',
@@ -46,9 +48,15 @@ export const IMPORT_MEMBERS: readonly SchemaMember<UsingModel>[] = [
   using.file('IsDynamic', 'bool', 'Whether it is an `import()` call.', flag('isDynamic')),
   using.file('IsReExport', 'bool', 'Whether it is `export ... from`.', flag('isReExport')),
   using.declarations(
+    'IsErased',
+    'bool',
+    'Whether it is gone once compiled: it is type-only, or the compiler drops it since no value needs it.',
+    flag('isErased'),
+  ),
+  using.declarations(
     'IsEager',
     'bool',
-    'Whether loading its file loads the target: it is not dynamic, inside a function, or dropped by the compiler.',
+    'Whether loading its file loads the target: it is not dynamic, inside a function, or erased.',
     flag('isEager'),
   ),
   using.file(
@@ -63,6 +71,12 @@ export const IMPORT_MEMBERS: readonly SchemaMember<UsingModel>[] = [
     'What an import of a module leads to; null for a using directive.',
     ({ directive }) => directive.module?.resolution,
     { values: RESOLUTIONS },
+  ),
+  using.declarations(
+    'IsAliased',
+    'bool',
+    'Whether `paths`, `baseUrl` or an `imports` map led to its target.',
+    flag('isAliased'),
   ),
   using.declarations('TargetFile', 'File?', 'The source file that it imports.', (self) => self.targetFile),
   using.declarations(
@@ -88,6 +102,9 @@ export const IMPORT_MEMBERS: readonly SchemaMember<UsingModel>[] = [
     'File[]',
     'The shortest chain of imports from its target back to its own file; empty if there is none.',
     (self) => cycleOf(self, graphOf(self.file).files),
+  ),
+  using.program('RuntimeCycle', 'File[]', 'The same where neither it nor any import on the way `IsErased`.', (self) =>
+    self.directive.module?.isErased ? [] : cycleOf(self, graphOf(self.file).runtime),
   ),
   using.program('EagerCycle', 'File[]', 'The same where it and every other import on the way is `IsEager`.', (self) =>
     self.directive.module?.isEager ? cycleOf(self, graphOf(self.file).eager) : [],
@@ -156,6 +173,12 @@ export const MODULE_PROJECT_MEMBERS: readonly SchemaMember<ProjectModel>[] = [
 ];
 
 export const MODULE_REFERENCE_MEMBERS: readonly SchemaMember<ReferenceModel>[] = [
+  reference.file(
+    'IsConfigured',
+    'bool',
+    "Whether the manifest also names the package in a script or a tool's settings.",
+    (self) => self.reference.isConfigured ?? false,
+  ),
   reference.file('Scope', 'string', 'When it is needed.', (self) => self.reference.scope ?? 'production', {
     values: REFERENCE_SCOPES,
   }),

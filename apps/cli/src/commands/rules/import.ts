@@ -1,0 +1,42 @@
+import { readText, UserError } from '@codecharter/files';
+import { Args, Flags } from '@oclif/core';
+import { AuthoringCommand, count } from '../../authoring-command.js';
+import { formatFlag } from '../../base-command.js';
+
+export default class Import extends AuthoringCommand {
+  static override summary = 'Convert the forbidden rules of a dependency-cruiser JSON config, and list what is left';
+  static override examples = ['<%= config.bin %> rules import .dependency-cruiser.json'];
+  static override args = {
+    file: Args.string({ description: 'The JSON config', default: '.dependency-cruiser.json', ignoreStdin: true }),
+  };
+  static override flags = {
+    overwrite: Flags.boolean({ description: 'Replace rules with the same ids' }),
+    'dry-run': Flags.boolean({ description: 'Print the rules instead of saving them' }),
+    format: formatFlag,
+  };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(Import);
+    const { files, path } = this.fromHere(flags, args.file);
+    const text = await readText(files, path);
+    if (text === undefined) {
+      const remedy = 'Name a dependency-cruiser config in JSON.';
+      throw new UserError({ code: 'file-not-found', file: path, message: 'There is no such file.', remedy });
+    }
+    const { importRules } = await this.authoring();
+    const { overwrite, 'dry-run': dryRun } = flags;
+    const result = await this.withEngine({}, ({ engine }) =>
+      importRules(engine, { ...this.location(flags), config: { text, path }, overwrite, dryRun }),
+    );
+    const { rules, written, skipped, warnings } = result;
+    if (flags.format === 'json') this.printJson(result);
+    else {
+      this.printLines([
+        ...(dryRun ? rules.map((rule) => `# ${rule.id}.ccr\n${rule.text}`) : written.map((each) => `Saved ${each}`)),
+        ...skipped.map(({ name, reason }) => `Not converted: ${name}: ${reason}`),
+        `${count(rules.length, 'rule')} converted, ${skipped.length} not.`,
+      ]);
+    }
+    this.tellCaveats({ warnings, inconclusive: [] });
+  }
+}
