@@ -18,7 +18,7 @@ interface Checked<Model> {
   readonly context: Context;
 }
 
-function parameterScope({ metadata, defaults }: Header, types: TypeTable): Scope | undefined {
+export function parameterScope({ metadata, defaults }: Header, types: TypeTable): Scope | undefined {
   let scope: Scope | undefined;
   for (const { name, type } of metadata.parameters) {
     const span = defaults.get(name);

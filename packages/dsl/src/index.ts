@@ -1,5 +1,8 @@
 export { compileRule } from './compile.js';
 export { formatDiagnostic } from './diagnostics.js';
+export { type Completions, completionsAt } from './editing/complete.js';
+export { type Hover, hoverAt } from './editing/hover.js';
+export type { Completion } from './editing/names.js';
 export { explainRule } from './explain.js';
 export { readMetadata } from './metadata.js';
 export { parseParameterValue } from './parameters.js';

@@ -13,12 +13,12 @@ import { INT, isNumber, isTextual, nameOf, type ObjectType, STRING, type Type, t
 
 const MAX_LISTED_MEMBERS = 12;
 
-const COLLECTION_METHODS: ReadonlyMap<string, (call: Call<CollectionPlan>) => Plan> = new Map([
+export const COLLECTION_METHODS: ReadonlyMap<string, (call: Call<CollectionPlan>) => Plan> = new Map([
   ...SEQUENCES,
   ...AGGREGATES,
 ]);
 
-const COMMON_METHODS: ReadonlyMap<string, (call: Call) => Plan> = new Map([
+export const COMMON_METHODS: ReadonlyMap<string, (call: Call) => Plan> = new Map([
   [
     'Equals',
     (call: Call) => {
