@@ -4,6 +4,7 @@ import type { Toolset } from './tool.js';
 /** Every group of tools, by the name that `--toolsets` takes. Only those that are offered get loaded. */
 const TOOLSETS: Readonly<Record<string, () => Promise<Toolset>>> = {
   analysis: async () => (await import('./toolsets/analysis.js')).analysisToolset,
+  coverage: async () => (await import('./toolsets/coverage.js')).coverageToolset,
   graph: async () => (await import('./toolsets/graph.js')).graphToolset,
   authoring: async () => (await import('./toolsets/authoring.js')).authoringToolset,
   config: async () => (await import('./toolsets/config.js')).configToolset,

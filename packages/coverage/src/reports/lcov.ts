@@ -44,6 +44,7 @@ export async function readLcov(pieces: AsyncIterable<string>, file: string): Pro
     if (rest.length > LONGEST_LINE) fail('The next line is too long for LCOV.');
   }
   if (!open || rest.trim() === 'end_of_record') read(rest);
+  else if (rest !== '') lineNumber++;
   if (open) fail(`The report is cut off: the record of ${open.path} has no end_of_record.`);
   return report;
 }

@@ -1,6 +1,15 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { compareOrdinal, fileNameOf, folderOf, isWithinFolder, joinPath, normalizePath } from '@codecharter/files';
+import {
+  compareOrdinal,
+  fileNameOf,
+  folderOf,
+  isWithinFolder,
+  joinPath,
+  normalizePath,
+  relativePath,
+} from '@codecharter/files';
 import type { Tree } from '../tree.js';
 import type { RawReport } from './raw-report.js';
 
@@ -63,15 +72,22 @@ export class PathMapper {
     const isOutvoted = ({ foreignRoot }: Match): boolean =>
       [...votes].some(
         ([root, count]) =>
-          root !== foreignRoot && isWithinFolder(foreignRoot, root) && count >= (votes.get(foreignRoot) ?? 0),
+          root !== foreignRoot &&
+          isWithinFolder(foreignRoot, root) &&
+          (root !== '' || !ABSOLUTE.test(`${foreignRoot}/`)) &&
+          count >= (votes.get(foreignRoot) ?? 0),
       );
+    // In a report that was written here, a file in a folder next door is itself, and not a copy of one of ours.
+    const isWrittenHere = this.roots.some((root) => root !== '/' && votes.has(root.slice(0, -1)));
+    const isNeighbour = (path: string, { length }: Match): boolean =>
+      isWrittenHere && length !== Infinity && ABSOLUTE.test(path) && existsSync(path);
     return new Map(
       found.map(({ written, path, matches }) => [
         written,
         {
           path,
           files: matches
-            .filter((match) => !isOutvoted(match))
+            .filter((match) => !isOutvoted(match) && !isNeighbour(path, match))
             .map(({ file }) => file)
             .sort(compareOrdinal),
         },
@@ -95,10 +111,10 @@ export class PathMapper {
 
   private localPaths(path: string, home: string): { file: string; foreignRoot: string }[] {
     if (ABSOLUTE.test(path)) {
-      const roots = DETERMINISTIC_ROOT.test(path) && path.startsWith('/_/') ? ['/_/'] : this.roots;
-      return roots
-        .filter((root) => path.startsWith(root))
-        .map((root) => ({ file: path.slice(root.length), foreignRoot: root.slice(0, -1) }));
+      if (!isAbsolute(path)) return [];
+      if (path.startsWith('/_/')) return [{ file: path.slice('/_/'.length), foreignRoot: '/_' }];
+      // A referenced project can lie above the root.
+      return this.roots.map((root) => ({ file: relativePath(root, path), foreignRoot: root.slice(0, -1) }));
     }
     const folders = [home];
     while (folders.at(-1) !== '') folders.push(folderOf(folders.at(-1) ?? ''));
@@ -109,8 +125,8 @@ export class PathMapper {
     if (this.tree.paths.has(file)) return file;
     const [other, second] = this.namesakesOf(file).filter((path) => fold(path) === fold(file));
     if (other !== undefined && second === undefined) return other;
-    // Git may ignore a file that was measured. Nothing outside the workspace is looked at.
-    return isWithinFolder(file, '') && (await this.tree.files.stamp(file)) ? file : undefined;
+    // Git may ignore a file that was measured. Outside the workspace, only the model's files count.
+    return isWithinFolder(file, '') && !ABSOLUTE.test(file) && (await this.tree.files.stamp(file)) ? file : undefined;
   }
 
   private namesakesOf(path: string): readonly string[] {

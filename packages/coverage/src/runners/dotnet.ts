@@ -20,6 +20,8 @@ const ENVIRONMENT = {
   DOTNET_CLI_USE_MSBUILD_SERVER: '0',
   MSBUILDDISABLENODEREUSE: '1',
   MSBUILDTERMINALLOGGER: 'off',
+  // Elsewhere the compiler's server ends with the process group.
+  ...(process.platform === 'win32' && { UseSharedCompilation: 'false' }),
 };
 
 export function dotnetSuites(projects: readonly ProjectInfo[]): Suite[] {
