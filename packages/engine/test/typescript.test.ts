@@ -1,0 +1,208 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { diskFiles, overlayFiles } from '@codecharter/files';
+import { openRepository } from '@codecharter/git';
+import { afterAll, describe, expect, test } from '@jest/globals';
+import { importRules } from '../src/authoring.js';
+import { queryGraph } from '../src/graph.js';
+import { Engine } from '../src/index.js';
+
+type Texts = Record<string, string>;
+
+const engine = new Engine({ cacheDirectory: false, workers: 0 });
+const folder = realpathSync(mkdtempSync(join(tmpdir(), 'codecharter-')));
+afterAll(async () => {
+  await engine.close();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+function write(root: string, texts: Texts): string {
+  for (const [path, text] of Object.entries(texts)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  return root;
+}
+
+const onDisk = (texts: Texts): string => write(mkdtempSync(join(folder, 'repo-')), texts);
+
+async function placesOf(request: Parameters<Engine['analyze']>[0]): Promise<string[]> {
+  const { findings, inconclusive } = await engine.analyze(request);
+  expect(inconclusive).toEqual([]);
+  return findings.map(({ filePath, lineNumber, ruleId }) => `${filePath}:${lineNumber} ${ruleId}`).sort();
+}
+
+const CYCLE = {
+  'a.ts': 'import { b } from "./b"; export interface Shape { size: number } export const a = b;',
+  'b.ts': 'import { c } from "./c"; export const b = c.size;',
+  'c.ts': 'import type { Shape } from "./a"; export const c: Shape = { size: 1 };',
+};
+
+describe('a cycle with one type-only edge', () => {
+  test('has three imports, of which one is type-only', async () => {
+    const rules = {
+      all: 'TypeDependencies.Where(d => d.Kind == "imports")',
+      types: 'Imports.Where(i => i.IsTypeOnly && i.ImportedNames.Contains("Shape"))',
+    };
+    expect(await placesOf({ files: CYCLE, rules })).toEqual(['a.ts:1 all', 'b.ts:1 all', 'c.ts:1 all', 'c.ts:1 types']);
+  });
+
+  test.each([[undefined], [['imports', 'uses', 'references'] as const]])(
+    'is no cycle without that edge (kinds: %j)',
+    async (edgeKinds) => {
+      const cycles = async (typeOnly: boolean) =>
+        (await queryGraph(engine, { files: CYCLE, typeOnly }, { query: 'cycles', level: 'files', edgeKinds })).result;
+      expect(await cycles(true)).toMatchObject({ cycles: [{ members: ['a.ts', 'b.ts', 'c.ts'] }] });
+      expect(await cycles(false)).toMatchObject({ hasCycles: false });
+    },
+  );
+});
+
+describe('a workspace', () => {
+  const WORKSPACE = {
+    '.gitignore': 'dist\n',
+    'package.json': '{ "workspaces": ["packages/*"] }',
+    'packages/kit/package.json': '{ "name": "kit", "main": "dist/index.js" }',
+    'packages/kit/src/index.ts': 'export class Kit { open() {} }',
+    'packages/app/package.json': '{ "name": "app", "dependencies": { "kit": "*" } }',
+    'packages/app/src/main.ts': 'import { Kit } from "kit";\nnew Kit().open();',
+  };
+
+  test('has the same edges in a git tree, an overlay and on disk, built or not', async () => {
+    const root = onDisk(WORKSPACE);
+    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'first']]) {
+      execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
+        cwd: root,
+        stdio: 'pipe',
+      });
+    }
+    write(root, { 'packages/kit/dist/index.js': 'export class Kit {}' });
+    const sources = [
+      diskFiles(root),
+      await (await openRepository(root)).filesAt('HEAD'),
+      overlayFiles(diskFiles(onDisk({})), WORKSPACE),
+    ];
+    for (const files of sources) {
+      const fresh = new Engine({ cacheDirectory: false, workers: 0 });
+      const { edges } = (await fresh.model({ files })).typeGraph();
+      expect(edges.map(({ kind, targetId }) => `${kind} ${targetId}`)).toEqual([
+        'imports packages/kit/src/index.ts',
+        'calls packages/kit/src/index.ts:Kit',
+        'creates packages/kit/src/index.ts:Kit',
+      ]);
+    }
+  });
+
+  test('is found above a folder that is analysed alone', async () => {
+    const path = join(onDisk(WORKSPACE), 'packages/app/src');
+    const rules = {
+      kit: 'Imports.Where(i => i.TargetPath == "../../kit/src/index.ts" && i.PackageReferences.Any())',
+      type: 'Types',
+    };
+    expect(await placesOf({ path, rules })).toEqual(['main.ts:1 kit', 'main.ts:1 type']);
+  });
+});
+
+describe('a repository in both languages', () => {
+  const files = {
+    'api/Api.csproj': '<Project Sdk="Microsoft.NET.Sdk" />',
+    'api/Job.cs': 'class Job { void Run() { try { Run(); } catch { } } }',
+    'web/job.ts':
+      'import "./gone";\ntry { run(); } catch {}\n// codecharter-disable-next-line\ntry { run(); } catch {}',
+    'web/broken.ts': 'const = ;',
+  };
+  const EMPTY_CATCH = 'Catches.Where(c => c.IsEmpty)';
+
+  test('a rule applies to the languages that it is for', async () => {
+    const rules = {
+      both: EMPTY_CATCH,
+      sharp: `@language csharp\n${EMPTY_CATCH}`,
+      script: `@language typescript\n${EMPTY_CATCH}`,
+    };
+    expect(await placesOf({ files, rules })).toEqual([
+      'api/Job.cs:1 both',
+      'api/Job.cs:1 sharp',
+      'web/job.ts:2 both',
+      'web/job.ts:2 script',
+    ]);
+    expect(await engine.analyze({ files, rules })).toMatchObject({
+      parseProblems: [{ file: 'web/broken.ts' }],
+      notices: [{ code: 'unresolved-import', file: 'web/job.ts', line: 1 }],
+    });
+  });
+
+  test.each([
+    ['rules that are all for C#', { rules: { sharp: `@language csharp\n${EMPTY_CATCH}` } }],
+    ['a C# project as the target', { rules: { both: EMPTY_CATCH }, target: 'api/Api.csproj' }],
+  ])('%s: no script is read', async (_, request) => {
+    expect(await engine.analyze({ files, ...request })).toMatchObject({
+      summary: { totalFiles: 1 },
+      parseProblems: [],
+      notices: [],
+    });
+  });
+
+  test('the graph can be limited to one', async () => {
+    const { result, warnings } = await queryGraph(engine, { files, languages: ['csharp'] }, { query: 'export' });
+    expect([result.nodes.map(({ id }) => id), warnings]).toEqual([['Job'], []]);
+    await expect(engine.model({ files, languages: ['rust'] })).rejects.toThrow('Use one of: csharp, typescript.');
+  });
+});
+
+describe('rules imported from dependency-cruiser', () => {
+  const convert = (config: object) =>
+    importRules(engine, { files: {}, config: { text: JSON.stringify(config) }, dryRun: true });
+  const files = {
+    ...CYCLE,
+    'package.json': '{ "name": "app", "devDependencies": { "vitest": "3" } }',
+    'src/cart/a.ts':
+      'import "./b";\nimport "../carts/c";\nimport "vitest";\nimport "left-pad";\nimport "node:punycode";\nimport "./gone";',
+    'src/cart/b.ts': '',
+    'src/carts/c.ts': '',
+    'lonely.ts': '',
+  };
+
+  test.each([
+    [{ to: { circular: true } }, ['a.ts:1', 'b.ts:1', 'c.ts:1']],
+    [{ to: { circular: true, dependencyTypesNot: ['type-only'] } }, []],
+    [{ to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } }, []],
+    [{ from: { path: '^src/([^/]+)/' }, to: { path: '^src/', pathNot: '^src/$1/' } }, ['src/cart/a.ts:2']],
+    [
+      { from: { path: '^src' }, to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'] } },
+      ['src/cart/a.ts:3', 'src/cart/a.ts:4'],
+    ],
+    [{ to: { path: ['node_modules/left-pad/', '^punycode$'] } }, ['src/cart/a.ts:4', 'src/cart/a.ts:5']],
+    [{ to: { couldNotResolve: true } }, ['src/cart/a.ts:6']],
+    [{ from: { orphan: true, pathNot: '\\.d\\.ts$' }, to: {} }, ['lonely.ts:1']],
+    [{ module: { path: '^src/cart/', numberOfDependentsLessThan: 1 } }, ['src/cart/a.ts:1']],
+  ])('%j', async (rule, places) => {
+    const { rules } = await convert({
+      forbidden: [{ name: 'r', comment: 'A "quoted"\n{text} \\', ...rule }],
+      options: { tsPreCompilationDeps: true },
+    });
+    expect(await placesOf({ files, rules: { r: rules[0]?.text ?? '' } })).toEqual(places.map((place) => `${place} r`));
+  });
+
+  test('what has no counterpart is listed, never weakened', async () => {
+    const forbidden = [
+      { name: 'gpl', to: { license: 'GPL' } },
+      { name: 'old', to: { dependencyTypes: ['deprecated'] } },
+      { name: 'bad', to: { path: '(' } },
+    ];
+    const { rules, skipped } = await convert({ forbidden, allowed: [{}], extends: 'base' });
+    expect([rules, skipped.map(({ name }) => name)]).toEqual([[], ['gpl', 'old', 'bad', 'allowed', 'extends base']]);
+  });
+
+  test('if one rule exists already, none is written', async () => {
+    const path = onDisk({ '.codecharter/config.yml': 'version: 1\nrules: [rules]\n', 'rules/b.ccr': 'Types' });
+    const config = { text: JSON.stringify({ forbidden: ['A', 'b'].map((name) => ({ name, to: {} })) }) };
+    await expect(importRules(engine, { path, config })).rejects.toThrow('rules/b.ccr exists already');
+    expect(readdirSync(join(path, 'rules'))).toEqual(['b.ccr']);
+    expect((await importRules(engine, { path, config, overwrite: true })).written).toEqual([
+      'rules/a.ccr',
+      'rules/b.ccr',
+    ]);
+  });
+});

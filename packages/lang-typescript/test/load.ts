@@ -1,0 +1,48 @@
+import { contentHash, type FileSource, memoryFiles, readText } from '@codecharter/files';
+import { CodeModel, type EdgeKind, Facts, type ResultCache } from '@codecharter/model';
+import { createExtractor } from '../src/extract/extractor.js';
+import { typescript } from '../src/index.js';
+
+export type Texts = Readonly<Record<string, string | object>>;
+
+const extractor = await createExtractor();
+
+export const factsOf = (text: string, path = 'a.tsx'): Facts => new Facts(extractor.extract(text, path, ''));
+
+export function filesOf(texts: Texts): FileSource {
+  return memoryFiles(
+    Object.fromEntries(
+      Object.entries(texts).map(([path, text]) => [path, typeof text === 'string' ? text : JSON.stringify(text)]),
+    ),
+  );
+}
+
+export async function load(texts: Texts, cache?: ResultCache): Promise<CodeModel> {
+  const files = filesOf(texts);
+  const discovery = await typescript.discover({ files, target: '' });
+  const projects = [];
+  for (const info of discovery.projects) {
+    const sources = [];
+    for (const path of info.files) {
+      const text = (await readText(files, path)) ?? '';
+      sources.push({ path, project: info, key: contentHash(Buffer.from(text)), facts: factsOf(text, path) });
+    }
+    projects.push({ info, files: sources });
+  }
+  const hash = contentHash(Buffer.from(JSON.stringify(texts)));
+  return new CodeModel({ ...discovery, hash, target: '', languages: [typescript], projects, skipped: [] }, cache);
+}
+
+/** As `from kind to`, without the imports unless they are asked for. */
+export function edgesOf(model: CodeModel, only?: EdgeKind): string[] {
+  return model
+    .typeGraph()
+    .edges.filter(({ kind }) => (only ? kind === only : kind !== 'imports'))
+    .map(({ sourceId, kind, targetId }) => `${sourceId} ${kind} ${targetId}`);
+}
+
+export function importsOf(model: CodeModel, path: string) {
+  return model
+    .filesAt(path)
+    .flatMap(({ language, source }) => language.program.importsIn(source).flatMap(({ module }) => module ?? []));
+}
