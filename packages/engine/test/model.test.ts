@@ -170,6 +170,19 @@ describe('metrics', () => {
   );
 });
 
+describe('a task that is configured and then dropped', () => {
+  cases(
+    `class Job {
+      async Task Run(Task<int> task, ValueTask value) {
+        await task.ConfigureAwait(false);
+        task.ConfigureAwait(false);
+        value.ConfigureAwait(false);
+      }
+    }`,
+    [['SyntaxIssues.Where(i => i.Kind == "FireAndForgetAsync").Select(i => i.Line)', [4, 5]]],
+  );
+});
+
 describe('code', () => {
   cases(
     `Console.WriteLine(DateTime.Now);

@@ -7,6 +7,14 @@ import { SyntaxNodeModel } from './syntax-node.js';
 
 const CLOCK_PROPERTIES = new Set(['Now', 'UtcNow', 'Today']);
 
+/** The last two are what `ConfigureAwait` gives. */
+const AWAITABLE_TYPES = [
+  'System.Threading.Tasks.Task',
+  'System.Threading.Tasks.ValueTask',
+  'System.Runtime.CompilerServices.ConfiguredTaskAwaitable',
+  'System.Runtime.CompilerServices.ConfiguredValueTaskAwaitable',
+];
+
 interface Pattern {
   readonly at: Kind;
   readonly matches: (node: SyntaxNodeModel) => boolean;
@@ -27,7 +35,8 @@ const PATTERNS: Readonly<Record<string, Pattern>> = {
       let call = statement.child(Role.Expression);
       while (call?.kind === Kind.ConditionalAccessExpression) call = call.child(Role.WhenNotNull);
       if (call?.kind !== Kind.InvocationExpression) return false;
-      return call.type.is('System.Threading.Tasks.Task') || call.type.is('System.Threading.Tasks.ValueTask');
+      const { type } = call;
+      return AWAITABLE_TYPES.some((name) => type.is(name));
     },
   },
   DateTimeDirectUsage: {
