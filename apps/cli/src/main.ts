@@ -1,6 +1,14 @@
+import { setFlagsFromString } from 'node:v8';
 import { execute, settings } from '@oclif/core';
 
+/**
+ * A run is too short to repay deep inlining: with V8's defaults, optimising takes more processor time than the
+ * analysis does.
+ */
+const ENGINE_FLAGS = ['--max-inlined-bytecode-size=30', '--max-inlined-bytecode-size-cumulative=100'];
+
 export async function main(args: readonly string[]): Promise<void> {
+  for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
   settings.enableAutoTranspile = false;
   // A reader such as `head` may close the pipe early. That is no error, and must not change the exit code.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -55,6 +55,8 @@ class Project {
   readonly files = new Map<string, Vertex>();
   /** The hashes of its namespaces. Each counts once, however many files declare it. */
   readonly namespaces = new Set<number>();
+  /** What each name that its files write leads to, as a type and as a member. */
+  readonly digestsByName = new Map<number, Hash>();
 
   constructor(
     info: ProjectInfo,
@@ -99,12 +101,20 @@ class DeclarationGraph {
     const sum = new HashSum();
     sum.add(this.digest(project.files.get(file.path) ?? project.vertex));
     const outline = file.facts.extra;
-    const add = (group: Vertex): void => sum.add(group.digest ?? this.digest(group));
     for (let at = Field.Mentions, end = at + (outline[Field.MentionCount] ?? 0); at < end; at++) {
-      this.eachGroup(project, outline[at] as number, add);
-      this.eachGroup(project, memberKey(outline[at] as number), add);
+      const key = outline[at] as number;
+      sum.add(project.digestsByName.get(key) ?? this.digestOfName(project, key));
     }
     return [sum.high, sum.low].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+  }
+
+  private digestOfName(project: Project, key: number): Hash {
+    const sum = new HashSum(0, 0);
+    const add = (group: Vertex): void => sum.add(group.digest ?? this.digest(group));
+    this.eachGroup(project, key, add);
+    this.eachGroup(project, memberKey(key), add);
+    project.digestsByName.set(key, sum);
+    return sum;
   }
 
   private addFile({ path, facts }: SourceFile, project: Project): void {

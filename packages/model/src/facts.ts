@@ -1,3 +1,4 @@
+import { canonical } from './canonical.js';
 import { alignToWord, GENERATED_FLAG, HEADER_BYTES, Section } from './facts-layout.js';
 import type { Kind, Role } from './syntax-kinds.js';
 
@@ -48,7 +49,10 @@ export class Facts {
   private readonly declarationModifiers: Uint32Array;
   private readonly declarationNameStarts: Uint32Array;
   private readonly lineStarts: Uint32Array;
+  private readonly stringEnds: Uint32Array;
   private decodedStrings: string[] | undefined;
+  private joinedStrings: string | undefined;
+  private canonicalNames: (string | undefined)[] | undefined;
   private decodedText: string | undefined;
   private kindIndex: { readonly nodes: Uint32Array; readonly firsts: Uint32Array } | undefined;
 
@@ -73,6 +77,7 @@ export class Facts {
     this.declarationModifiers = this.wordSection(Section.DeclarationModifiers);
     this.declarationNameStarts = this.wordSection(Section.DeclarationNameStarts);
     this.lineStarts = this.wordSection(Section.LineStarts);
+    this.stringEnds = this.wordSection(Section.StringEnds);
   }
 
   /** `Kind.None` for `NO_NODE`. */
@@ -103,7 +108,9 @@ export class Facts {
 
   /** The node's own identifier, keyword or operator; `''` if it has none. */
   name(node: NodeId): string {
-    return node < 0 ? '' : (this.strings[this.names[node] as number] as string);
+    if (node < 0) return '';
+    const id = this.names[node] as number;
+    return this.canonicalNames?.[id] ?? this.readName(id);
   }
 
   /** `Modifier` bits. */
@@ -158,12 +165,7 @@ export class Facts {
 
   /** Every distinct name in the file. String 0 is `''`. */
   get strings(): readonly string[] {
-    if (this.decodedStrings === undefined) {
-      const joined = utf8.decode(this.byteSection(Section.StringText));
-      const ends = this.wordSection(Section.StringEnds);
-      this.decodedStrings = [];
-      for (let id = 0; id < ends.length; id++) this.decodedStrings.push(joined.slice(id && ends[id - 1], ends[id]));
-    }
+    this.decodedStrings ??= Array.from(this.stringEnds, (_, id) => this.stringAt(id));
     return this.decodedStrings;
   }
 
@@ -200,6 +202,18 @@ export class Facts {
       column: this.columnAt(offset),
       message: this.strings[message] as string,
     }));
+  }
+
+  private stringAt(id: number): string {
+    this.joinedStrings ??= utf8.decode(this.byteSection(Section.StringText));
+    return this.joinedStrings.slice(id && this.stringEnds[id - 1], this.stringEnds[id]);
+  }
+
+  private readName(id: number): string {
+    const name = canonical(this.stringAt(id));
+    this.canonicalNames ??= new Array(this.stringEnds.length);
+    this.canonicalNames[id] = name;
+    return name;
   }
 
   private pairs<T>(section: Section, read: (first: number, second: number) => T): T[] {

@@ -22,8 +22,11 @@ export interface LinkedProgram {
   moduleOf?(file: SourceFile): ModuleInfo;
   /** Binds the whole file. The caller keeps the result. */
   bind(file: SourceFile): FileBinding;
-  /** What the file's nodes mean. The program keeps the last few files', so ask file by file. */
-  semantics(file: SourceFile): FileSemantics;
+  /**
+   * What the file's nodes mean. The program keeps the last few files', so ask file by file. A language that
+   * binds only as it is asked does that work inside `stopwatch`.
+   */
+  semantics(file: SourceFile, stopwatch?: Stopwatch): FileSemantics;
   /**
    * A hash of all that the file's meaning depends on outside itself, found without binding: its project's settings,
    * and the declarations (or their absence) behind each name that it can look up. If a file's `key` and this are
@@ -31,6 +34,9 @@ export interface LinkedProgram {
    */
   contextHash(file: SourceFile): string;
 }
+
+/** Runs the work, and counts its time as binding. */
+export type Stopwatch = <T>(work: () => T) => T;
 
 export interface Import {
   readonly node: NodeId;

@@ -38,15 +38,11 @@ export async function evaluatePlan(
   for (const [done, file] of files.entries()) {
     await pause({ phase: 'rules', done, total: files.length });
     if (stop?.aborted) return stopped(`after ${done} of ${files.length} files`);
-    const byReach = { file: [] as Task[], declarations: [] as Task[] };
-    for (const task of plan.tasksAt(file.path)) {
-      if (!task.inFile || !task.appliesTo(file.project.info.language)) continue;
-      const { reach } = task.rule.compiled;
-      if (reach !== 'program') byReach[reach].push(task);
-      else if (!filesByTask.get(task)?.push(file)) filesByTask.set(task, [file]);
-    }
-    evaluator.evaluate(file, byReach.file, 'file');
-    evaluator.evaluate(file, byReach.declarations, 'declarations');
+    const tasks = plan.tasksIn(file);
+    for (const task of tasks.program) if (!filesByTask.get(task)?.push(file)) filesByTask.set(task, [file]);
+    evaluator.evaluate(file, tasks.file, 'file');
+    evaluator.evaluate(file, tasks.declarations, 'declarations');
+    if (tasks.wide.some((task) => task.mayReadEdges(file))) file.keepEdges();
   }
 
   for (const path of [undefined, ...model.projects.map(({ info }) => info.id)]) plan.tasksAt(path);

@@ -30,6 +30,8 @@ export interface Outcome {
   readonly undecided: readonly Problem[];
 }
 
+const NOTHING: Outcome = { hits: [], failures: [], undecided: [] };
+
 export function hitOf(element: Element, message?: string): Hit {
   element.noteRead();
   const info = element.project?.info;
@@ -38,6 +40,7 @@ export function hitOf(element: Element, message?: string): Hit {
 }
 
 export function outcomeOf({ matches, faults }: Evaluation, undecided: readonly Problem[]): Outcome {
+  if (matches.length + faults.length + undecided.length === 0) return NOTHING;
   return {
     hits: matches.flatMap(({ value, message }) => (value instanceof Element ? [hitOf(value, message)] : [])),
     failures: faults.map(({ kind, message, line, column, element }) => ({

@@ -1,12 +1,20 @@
 import { type Config, type RuleSettings, resolveParameters } from '@codecharter/config';
-import type { CodeModel } from '@codecharter/model';
+import type { Reach } from '@codecharter/dsl';
+import type { CodeModel, FileModel } from '@codecharter/model';
 import type { ValidRule } from '../sources/rule-files.js';
 import { Task } from './task.js';
+
+/** The tasks that start from a file's elements, by reach. */
+interface FileTasks extends Record<Reach, Task[]> {
+  /** Every task of `program` reach, whatever it starts from. */
+  readonly wide: readonly Task[];
+}
 
 /** Which rules run where, and with which parameter values. A scope in the config can change both. */
 export class Plan {
   private readonly byKey = new Map<string, Task>();
   private readonly bySettings = new Map<RuleSettings, ReadonlySet<Task>>();
+  private readonly byLanguage = new Map<ReadonlySet<Task>, Map<string, FileTasks>>();
 
   constructor(
     private readonly model: CodeModel,
@@ -26,6 +34,21 @@ export class Plan {
     if (!tasks) {
       tasks = new Set(this.rules.filter(({ id }) => !settings.isOff(id)).map((rule) => this.taskFor(rule, settings)));
       this.bySettings.set(settings, tasks);
+    }
+    return tasks;
+  }
+
+  tasksIn(file: FileModel): FileTasks {
+    const all = this.tasksAt(file.path);
+    const { language } = file.project.info;
+    const known = this.byLanguage.get(all) ?? new Map<string, FileTasks>();
+    let tasks = known.get(language);
+    if (!tasks) {
+      const own = [...all].filter((task) => task.appliesTo(language));
+      const wide = own.filter(({ rule }) => rule.compiled.reach === 'program');
+      tasks = { file: [], declarations: [], program: [], wide };
+      for (const task of own) if (task.inFile) tasks[task.rule.compiled.reach].push(task);
+      this.byLanguage.set(all, known.set(language, tasks));
     }
     return tasks;
   }

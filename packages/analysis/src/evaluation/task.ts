@@ -4,7 +4,7 @@ import type { CompiledRule, ParameterValue, RuleRun } from '@codecharter/dsl';
 import { buildIdOf, hashOf, type Problem } from '@codecharter/files';
 import { type CodeModel, type Element, elementsIn, type FileModel, mayReadEdges } from '@codecharter/model';
 import type { ValidRule } from '../sources/rule-files.js';
-import { type Failure, type Hit, isCutShort, type Outcome, outcomeOf } from './hit.js';
+import { type Failure, type Hit, isCutShort, isEmpty, type Outcome, outcomeOf } from './hit.js';
 
 const BASE_STEPS = 5_000_000;
 const STEPS_PER_FILE = 25_000;
@@ -85,7 +85,7 @@ export class Task {
 
   record(outcome: Outcome | undefined, examined: number): void {
     this.examined += examined;
-    if (!outcome) return;
+    if (!outcome || isEmpty(outcome)) return;
     for (const hit of outcome.hits) this.hits.push(hit);
     for (const failure of outcome.failures) this.failures.push(failure);
     for (const problem of outcome.undecided) this.undecided.push(problem);

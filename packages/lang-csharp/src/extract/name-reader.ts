@@ -105,6 +105,12 @@ export class NameReader {
     return this.close(list, ')');
   }
 
+  /** Reads the one name, generic or not, that follows a dot. */
+  member(token: number): SyntaxNode {
+    this.at = token;
+    return this.simpleName();
+  }
+
   identifier(token: number): SyntaxNode {
     return this.leaf(Kind.IdentifierName, token).named(this.tokens.name(token));
   }

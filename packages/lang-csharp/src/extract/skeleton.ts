@@ -1,4 +1,5 @@
 import { Kind, Role } from '@codecharter/model';
+import { CallReader, literalAt } from './call-reader.js';
 import {
   contextualKeyword,
   isConditionalIndex,
@@ -11,7 +12,6 @@ import {
 import { NameReader } from './name-reader.js';
 import { SyntaxNode, wrap } from './syntax-node.js';
 import {
-  CHARACTER,
   HOLE_END,
   HOLE_FORMAT,
   HOLE_START,
@@ -19,9 +19,8 @@ import {
   INTERPOLATED_START,
   INTERPOLATED_TEXT,
   Is,
-  STRING,
   type Tokens,
-  UTF8_STRING,
+  words,
 } from './tokens.js';
 
 /** What a piece of the skeleton stands for: a finished node, or a token's index. */
@@ -29,7 +28,8 @@ export type Item = SyntaxNode | number;
 
 /**
  * The text that tree-sitter parses in place of the source. It has the same structure, but no comments or layout, `a`
- * for a whole dotted or generic name, `0` for a literal, and one possible reading where C# needs lookahead to choose.
+ * for a whole dotted or generic name, `0` for a literal or a plain call, and one possible reading where C# needs
+ * lookahead to choose.
  */
 export interface Skeleton {
   readonly text: string;
@@ -41,14 +41,10 @@ export function skeletonOf(tokens: Tokens, comparisons: ReadonlySet<number>): Sk
   return new SkeletonWriter(tokens, comparisons).write();
 }
 
-const LITERAL_KINDS: ReadonlyMap<string, Kind> = new Map([
-  [STRING, Kind.StringLiteralExpression],
-  [UTF8_STRING, Kind.Utf8StringLiteralExpression],
-  [CHARACTER, Kind.CharacterLiteralExpression],
-  ['true', Kind.TrueLiteralExpression],
-  ['false', Kind.FalseLiteralExpression],
-  ['null', Kind.NullLiteralExpression],
-]);
+// Between these, a name with parentheses can only be a call: not a declaration, pattern, attribute or creation.
+const BEFORE_VALUE = words('= += return => await throw ! && || ?? + == !=');
+const BEFORE_STATEMENT = words('; { } else');
+const AFTER_VALUE = words('. ; ) , ] } && || ?? + == !=');
 
 /** Neighbouring characters of the same class need a space between them, unless they stand alone. */
 const enum Spacing {
@@ -66,6 +62,7 @@ class SkeletonWriter {
   private lastSpelling = ';';
   private readonly items: (Item | undefined)[] = [];
   private readonly names: NameReader;
+  private readonly calls: CallReader;
   /** Where each open `is` pattern ends, the innermost last. */
   private readonly patternEnds: number[] = [];
 
@@ -74,6 +71,7 @@ class SkeletonWriter {
     comparisons: ReadonlySet<number>,
   ) {
     this.names = new NameReader(tokens, comparisons);
+    this.calls = new CallReader(tokens, this.names);
   }
 
   write(): Skeleton {
@@ -99,10 +97,25 @@ class SkeletonWriter {
     const { tokens, names } = this;
     const name = names.name(first);
     const end = names.at;
+    if (tokens.text(end) === '(' && this.putPlainCall(name, first, end)) return this.calls.at;
     if (name.kind === Kind.PredefinedType) this.put('int', name);
     else if (isParenthesizedOperand(tokens, names, first, end)) this.put('0', name);
     else this.put(tokens.is(first, Is.Keyword) || isParenthesizedElement(tokens, first, end) ? 'this' : 'a', name);
     return end;
+  }
+
+  private putPlainCall(callee: SyntaxNode, first: number, open: number): boolean {
+    const { tokens, calls, lastSpelling } = this;
+    if (callee.kind === Kind.PredefinedType || tokens.is(first, Is.Contextual)) return false;
+    const isValue = BEFORE_VALUE.has(lastSpelling) || (lastSpelling === '(' && tokens.text(first - 2) === 'if');
+    const call = isValue || BEFORE_STATEMENT.has(lastSpelling) ? calls.calls(callee, open) : undefined;
+    if (call === undefined) return false;
+    const next = tokens.text(calls.at);
+    if (isValue ? AFTER_VALUE.has(next) : next === '.') this.put('0', call);
+    // A literal is no statement, and `a();` could be a constructor.
+    else if (!isValue && next === ';') this.put('0()', call);
+    else return false;
+    return true;
   }
 
   private contextual(token: number): number {
@@ -146,11 +159,7 @@ class SkeletonWriter {
   private literal(token: number): number {
     const text = this.tokens.text(token);
     if (this.lastSpelling === 'operator') return this.token(text, token);
-    const kind = LITERAL_KINDS.get(text);
-    this.put(
-      '0',
-      kind === undefined ? this.leaf(Kind.NumericLiteralExpression, token).named(text) : this.leaf(kind, token),
-    );
+    this.put('0', literalAt(this.tokens, token));
     return token + 1;
   }
 

@@ -86,6 +86,12 @@ export interface Library {
   readonly id: string;
   /** True also for a namespace that only holds other namespaces. */
   hasNamespace(namespace: string): boolean;
+  /** The last segment of each namespace that is directly in this one. */
+  namespacesIn(namespace: string): readonly string[];
+  /** The names for which `typesNamed` finds something. */
+  typeNamesIn(namespace: string): Iterable<string>;
+  /** The names for which `extensionClasses` finds something. */
+  extensionNamesIn(namespace: string): Iterable<string>;
   /** The top-level types of that name, one per arity. */
   typesNamed(namespace: string, name: string): readonly LibraryType[];
   /** The static classes of the namespace that declare an extension method of that name. */

@@ -20,6 +20,7 @@ interface Contents {
 export class Table implements Library {
   private loaded: Contents | undefined;
   private typeNames: ReadonlySet<string> | undefined;
+  private children: Map<string, string[]> | undefined;
   private readonly directories = new Map<string, Directory>();
   private readonly blocks = new Map<number, Block>();
 
@@ -27,6 +28,28 @@ export class Table implements Library {
 
   hasNamespace(namespace: string): boolean {
     return this.contents().namespaces.has(namespace);
+  }
+
+  namespacesIn(namespace: string): readonly string[] {
+    if (this.children === undefined) {
+      this.children = new Map();
+      for (const fullName of this.contents().namespaces.keys()) {
+        if (fullName === '') continue;
+        const dot = fullName.lastIndexOf('.');
+        const outer = fullName.slice(0, Math.max(dot, 0));
+        const name = fullName.slice(dot + 1);
+        if (!this.children.get(outer)?.push(name)) this.children.set(outer, [name]);
+      }
+    }
+    return this.children.get(namespace) ?? NONE;
+  }
+
+  typeNamesIn(namespace: string): Iterable<string> {
+    return this.directory(namespace)?.types.keys() ?? NONE;
+  }
+
+  extensionNamesIn(namespace: string): Iterable<string> {
+    return this.directory(namespace)?.extensions.keys() ?? NONE;
   }
 
   typesNamed(namespace: string, name: string): readonly LibraryType[] {

@@ -1,4 +1,4 @@
-import type { CodeSymbol, FileSemantics, NodeId } from '@codecharter/model';
+import type { CodeSymbol, NodeId } from '@codecharter/model';
 import { importsUsedInComments } from './names/comment-references.js';
 import type { FileUnit } from './names/file-unit.js';
 import type { Recorder } from './names/type-names.js';
@@ -6,8 +6,8 @@ import type { UsingDirective } from './names/usings.js';
 import type { TypeDefinition } from './symbols/definitions.js';
 import type { Type } from './symbols/types.js';
 
-/** What each node of one file means. */
-export class BoundFile implements FileSemantics, Recorder {
+/** What each node of one file means, as far as it has been bound. */
+export class BoundFile implements Recorder {
   readonly types: (Type | undefined)[];
   readonly symbols: (CodeSymbol | undefined)[];
   readonly convertedTypes: (Type | undefined)[];
@@ -36,18 +36,6 @@ export class BoundFile implements FileSemantics, Recorder {
 
   useImport(using: UsingDirective | undefined): void {
     if (using) this.usedImports.add(using);
-  }
-
-  typeOf(node: NodeId): Type | undefined {
-    return this.types[node];
-  }
-
-  convertedTypeOf(node: NodeId): Type | undefined {
-    return this.convertedTypes[node];
-  }
-
-  symbolOf(node: NodeId): CodeSymbol | undefined {
-    return this.symbols[node];
   }
 
   isImportUsed(node: NodeId): boolean {

@@ -6,14 +6,14 @@ import type {
   LoadedProject,
   ProjectInfo,
   SourceFile,
+  Stopwatch,
   TypeReference,
   TypeSymbol,
 } from '@codecharter/model';
 import { createContextHasher } from '../context-hash.js';
 import { allLibraries, librariesFor } from '../libraries/load.js';
-import { bindFile } from './bodies/declarations.js';
-import type { BoundFile } from './bound-file.js';
 import { collectDependencies } from './dependencies.js';
+import { LazySemantics } from './lazy-semantics.js';
 import { Assembly } from './names/assembly.js';
 import type { FileUnit } from './names/file-unit.js';
 import { NamespacePool } from './names/namespace.js';
@@ -26,7 +26,8 @@ const BOUND_FILES_KEPT = 4;
 export class CSharpProgram implements LinkedProgram {
   private readonly assemblies = new Map<string, Assembly>();
   /** The least recently used first. */
-  private readonly boundFiles = new Map<FileUnit, BoundFile>();
+  private readonly boundFiles = new Map<FileUnit, LazySemantics>();
+  private latest: LazySemantics | undefined;
   private hasher: ((file: SourceFile) => string) | undefined;
 
   constructor(private readonly projects: readonly LoadedProject[]) {
@@ -77,11 +78,13 @@ export class CSharpProgram implements LinkedProgram {
   }
 
   bind(file: SourceFile): FileBinding {
-    return collectDependencies(this.boundFile(file));
+    return collectDependencies(this.semanticsOf(file).complete());
   }
 
-  semantics(file: SourceFile): FileSemantics {
-    return this.boundFile(file);
+  semantics(file: SourceFile, stopwatch?: Stopwatch): FileSemantics {
+    const semantics = this.semanticsOf(file);
+    if (stopwatch) semantics.stopwatch = stopwatch;
+    return semantics;
   }
 
   contextHash(file: SourceFile): string {
@@ -95,13 +98,17 @@ export class CSharpProgram implements LinkedProgram {
     return unit;
   }
 
-  private boundFile(file: SourceFile): BoundFile {
+  private semanticsOf(file: SourceFile): LazySemantics {
+    if (this.latest?.unit.file === file) return this.latest;
     const unit = this.unitOf(file);
-    const bound = this.boundFiles.get(unit) ?? bindFile(unit);
+    this.latest = this.boundFiles.get(unit) ?? new LazySemantics(unit);
     this.boundFiles.delete(unit);
-    this.boundFiles.set(unit, bound);
-    const [oldest] = this.boundFiles.keys();
-    if (oldest && this.boundFiles.size > BOUND_FILES_KEPT) this.boundFiles.delete(oldest);
-    return bound;
+    this.boundFiles.set(unit, this.latest);
+    const [oldest] = this.boundFiles.values();
+    if (oldest && this.boundFiles.size > BOUND_FILES_KEPT) {
+      this.boundFiles.delete(oldest.unit);
+      oldest.release();
+    }
+    return this.latest;
   }
 }

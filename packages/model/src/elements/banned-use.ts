@@ -36,6 +36,10 @@ export class BannedUseModel extends NodeElement {
   }
 }
 
+export const hasBans = ({ project }: FileModel): boolean => project.info.additionalFiles.some(isBanList);
+
+const isBanList = ({ path }: { path: string }): boolean => /^BannedSymbols(\..+)?\.txt$/i.test(fileNameOf(path));
+
 export function bannedUsesIn(file: FileModel): BannedUseModel[] {
   const bans = getOrAdd(bansByProject, file.project, () => readBans(file.project));
   if (bans.size === 0) return [];
@@ -86,8 +90,7 @@ const bansByProject = new WeakMap<ProjectModel, Bans>();
 
 function readBans(project: ProjectModel): Bans {
   const bans = new Map<string, Ban>();
-  for (const { path, text } of project.info.additionalFiles) {
-    if (!/^BannedSymbols(\..+)?\.txt$/i.test(fileNameOf(path))) continue;
+  for (const { path, text } of project.info.additionalFiles.filter(isBanList)) {
     text.split(/\r\n?|\n/).forEach((entry, index) => {
       const [written = '', ...reason] = entry.replace(/(^|\s)\/\/.*$/, '').split(';');
       const id = written.replace(/\s+/g, '').replace(/\(\)$/, '');

@@ -32,15 +32,22 @@ export abstract class Element {
 
 /** An element that stands at one syntax node. */
 export abstract class NodeElement extends Element {
-  constructor(
-    private readonly home: FileModel,
-    readonly node: NodeId,
-  ) {
+  // Rules make these by the million, and fields that are only assigned cost less than ones that are defined first.
+  declare readonly node: NodeId;
+  declare private readonly home: FileModel;
+
+  constructor(home: FileModel, node: NodeId) {
     super();
+    this.home = home;
+    this.node = node;
   }
 
   get file(): FileModel {
     return this.home;
+  }
+
+  override noteRead(): void {
+    this.home.noteRead();
   }
 
   get place(): Place {

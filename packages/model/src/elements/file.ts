@@ -5,6 +5,7 @@ import type { LanguageModel } from '../language-model.js';
 import type { FileBinding, FileSemantics } from '../linked-program.js';
 import { codeLineCounts } from '../metrics/lines-of-code.js';
 import type { ModuleInfo } from '../modules.js';
+import type { Observer } from '../observer.js';
 import { wholeDeclaration } from '../syntax/navigation.js';
 import { Kind } from '../syntax-kinds.js';
 import { BoundFile } from './bound-file.js';
@@ -18,6 +19,7 @@ export class FileModel extends Element {
   readonly language: LanguageModel;
   /** Unique within the language. */
   readonly ordinal: number;
+  private readonly observer: Observer;
   private declared: readonly TypeModel[] | undefined;
   private ownMembers: readonly MemberModel[] | undefined;
   private typeNodes: Map<NodeId, TypeModel> | undefined;
@@ -34,6 +36,7 @@ export class FileModel extends Element {
   ) {
     super();
     this.language = owner.language;
+    this.observer = this.language.model.observer;
     this.ordinal = this.language.files.size;
   }
 
@@ -79,7 +82,7 @@ export class FileModel extends Element {
   }
 
   override noteRead(): void {
-    this.language.model.observer.noteRead(this);
+    this.observer.noteRead(this);
   }
 
   /** Stands for all that a value of `file` reach depends on. */
@@ -197,12 +200,14 @@ export class FileModel extends Element {
   }
 
   get semantics(): FileSemantics {
-    if (!this.wasBound) {
-      this.bindWith(() => this.language.program.semantics(this.source));
-      // The same pass yields the edges. Taking them now spares a second pass if a coupling metric asks later.
-      this.boundFile ??= this.loadBinding();
-    }
-    return this.language.program.semantics(this.source);
+    const { program, model } = this.language;
+    if (!this.wasBound) this.bindWith(() => program.semantics(this.source));
+    return program.semantics(this.source, model.stopwatch);
+  }
+
+  /** If any of the file was just bound, takes its edges now, which spares a second pass when they are asked for. */
+  keepEdges(): void {
+    if (this.wasBound) this.boundFile ??= this.loadBinding();
   }
 
   /** The file's dependencies and member uses, from the cache if it has them. */
@@ -226,9 +231,6 @@ export class FileModel extends Element {
     const { model } = this.language;
     if (!this.wasBound) model.filesBound++;
     this.wasBound = true;
-    const started = performance.now();
-    const result = bind();
-    model.bindingMs += performance.now() - started;
-    return result;
+    return model.stopwatch(bind);
   }
 }

@@ -43,8 +43,9 @@ export class SyntaxNodeModel extends NodeElement {
   }
 
   descendants(...kinds: readonly Kind[]): SyntaxNodeModel[] {
+    if (kinds.length === 1) return this.file.nodesAt(this.facts.descendants(this.node, kinds[0] as Kind));
     const found = kinds.flatMap((kind) => this.file.nodesAt(this.facts.descendants(this.node, kind)));
-    return kinds.length > 1 ? found.sort((a, b) => a.node - b.node) : found;
+    return found.sort((a, b) => a.node - b.node);
   }
 
   get symbol(): CodeSymbol | undefined {

@@ -46,6 +46,12 @@ function memberAccess(children: Children): SyntaxNode {
   return target;
 }
 
+/** A plain call that is a statement comes finished, with no argument list beside it. */
+function invocation(children: Children): SyntaxNode {
+  if (children.count === 1) return children.node(0);
+  return suffix(Kind.InvocationExpression, children.node(0), children.node(1), Role.ArgumentList);
+}
+
 function bracketedArguments(children: Children): SyntaxNode {
   const list = children.build(Kind.BracketedArgumentList, [Role.Arguments]);
   if (children.text(0) !== '?') return list;
@@ -75,8 +81,7 @@ function postfix(children: Children): SyntaxNode {
 export const ACCESSES: Builders = {
   member_access_expression: memberAccess,
   qualified_name: memberAccess,
-  invocation_expression: (children) =>
-    suffix(Kind.InvocationExpression, children.node(0), children.node(1), Role.ArgumentList),
+  invocation_expression: invocation,
   bracketed_argument_list: bracketedArguments,
   element_access_expression: elementAccess,
   postfix_unary_expression: postfix,

@@ -25,7 +25,7 @@ const DEEPEST = 250;
 /** Syntax with no more nodes than this cannot go much deeper, and is always bound in place. */
 const SMALL_SUBTREE = 64;
 
-/** The state of the one pass over a file. */
+/** The state of binding one file. */
 export class Binder {
   readonly facts: Facts;
   /** Undefined during a trial. */
@@ -46,6 +46,13 @@ export class Binder {
   constructor(file: BoundFile) {
     this.facts = file.unit.facts;
     this.recorder = file;
+  }
+
+  /** Starts on a piece of the file, with nothing left over from the last. */
+  begin(calls: CallMemo): void {
+    this.calls = calls;
+    this.frame = { resultType: undefined };
+    this.conditionalReceiver = UNKNOWN;
   }
 
   isTooDeep(node: NodeId): boolean {

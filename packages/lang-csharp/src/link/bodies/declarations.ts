@@ -1,6 +1,4 @@
 import { Kind, type NodeId, Role } from '@codecharter/model';
-import { BoundFile } from '../bound-file.js';
-import { CallMemo } from '../calls/call-memo.js';
 import { constructorsOf } from '../calls/member-lookup.js';
 import type { FileUnit } from '../names/file-unit.js';
 import type { Scope } from '../names/scope.js';
@@ -13,7 +11,7 @@ import { declareParameters } from '../symbols/source-parts.js';
 import type { TypePart } from '../symbols/source-type.js';
 import { arrayOf, NONE, type Type, UNKNOWN } from '../symbols/types.js';
 import { bindAttributes } from './attributes.js';
-import { Binder } from './binder.js';
+import type { Binder } from './binder.js';
 import { bindValue } from './expressions.js';
 import { bindBody, bindParameters, bindTypeParameters } from './functions.js';
 import { bindArguments, bindOverloaded } from './invocations.js';
@@ -84,31 +82,31 @@ function bindMember(binder: Binder, node: NodeId, member: SourceMember, outer: S
   bindBody(binder, node, member.type, scope, member.type);
 }
 
-function bindMembers(binder: Binder, part: TypePart, container: NodeId, scope: Scope): void {
+/** Any member but a nested type. */
+export function bindTypeMember(binder: Binder, part: TypePart, node: NodeId, scope: Scope): void {
   const { facts } = binder;
   const table = part.type.memberTable;
-  for (const node of facts.children(container, Role.Members)) {
-    const kind = facts.kind(node);
-    const member = table.declaredAt(part, node);
-    const block = table.blockAt(part, node);
-    if (member) binder.bindGuarded(() => bindMember(binder, node, member, scope));
-    else if (kind === Kind.FieldDeclaration || kind === Kind.EventFieldDeclaration) {
-      binder.bindGuarded(() => bindFields(binder, part, node, scope));
-    } else if (block) {
-      bindTypeParameters(binder, node, block.typeParameters, block.scope);
-      bindMembers(
-        binder,
-        part,
-        node,
-        bindParameters(binder, node, block.receiver ? [block.receiver] : NONE, block.scope),
-      );
-    }
+  const kind = facts.kind(node);
+  const member = table.declaredAt(part, node);
+  const block = table.blockAt(part, node);
+  if (member) binder.bindGuarded(() => bindMember(binder, node, member, scope));
+  else if (kind === Kind.FieldDeclaration || kind === Kind.EventFieldDeclaration) {
+    binder.bindGuarded(() => bindFields(binder, part, node, scope));
+  } else if (block) {
+    bindTypeParameters(binder, node, block.typeParameters, block.scope);
+    const inner = bindParameters(binder, node, block.receiver ? [block.receiver] : NONE, block.scope);
+    for (const child of facts.children(node, Role.Members)) bindTypeMember(binder, part, child, inner);
   }
 }
 
-function bindType(binder: Binder, part: TypePart): void {
+/** A type without its members; for `Program`, the top-level statements. */
+export function bindTypeHeader(binder: Binder, part: TypePart): void {
   const { facts } = binder;
   const { node, type, scope, bodyScope } = part;
+  if (facts.kind(node) === Kind.GlobalStatement) {
+    binder.bindGuarded(() => bindTopLevelStatements(binder, part));
+    return;
+  }
   bindAttributes(binder, node, bodyScope);
   bindTypeParameters(binder, node, type.typeParameters, scope);
   binder.type(facts.child(node, Role.ReturnType), scope);
@@ -118,7 +116,6 @@ function bindType(binder: Binder, part: TypePart): void {
     const base = binder.type(facts.child(entry, Role.Type), scope);
     if (facts.kind(entry) === Kind.PrimaryConstructorBaseType) bindConstructorCall(binder, entry, base, withParameters);
   }
-  bindMembers(binder, part, node, bodyScope);
 }
 
 function bindTopLevelStatements(binder: Binder, { node, bodyScope }: TypePart): void {
@@ -131,19 +128,10 @@ function bindTopLevelStatements(binder: Binder, { node, bodyScope }: TypePart): 
   binder.inFrame({ resultType: system('Int32') }, () => bindStatements(binder, statements, scope));
 }
 
-export function bindFile(unit: FileUnit): BoundFile {
-  const file = new BoundFile(unit);
-  const binder = new Binder(file);
-  for (const { node, scope } of unit.usings) resolveNamespaceOrType(usingTarget(unit.facts, node), scope, file);
+/** The using directives and the assembly's attributes. */
+export function bindFileHeader(binder: Binder, unit: FileUnit): void {
+  for (const { node, scope } of unit.usings)
+    resolveNamespaceOrType(usingTarget(unit.facts, node), scope, binder.recorder);
   const fileScope = unit.namespaceScopes.get(0);
   if (fileScope) bindAttributes(binder, 0, fileScope);
-  for (const part of unit.typeParts.values()) {
-    binder.calls = new CallMemo();
-    if (unit.facts.kind(part.node) === Kind.GlobalStatement)
-      binder.bindGuarded(() => bindTopLevelStatements(binder, part));
-    else bindType(binder, part);
-    binder.bindWhatWasPutAside();
-  }
-  for (const scope of unit.namespaceScopes.values()) scope.level?.forget();
-  return file;
 }

@@ -40,6 +40,7 @@ export class Assembly {
   readonly settings: CSharpSettings;
   private readonly units = new Map<string, FileUnit>();
   private readonly namespaces = new Map<string, Map<string, SourceType[]>>();
+  private readonly innerNamespaces = new Map<string, string[]>();
   private readonly typesByKey = new Map<string, SourceType>();
   private readonly declaredGlobalUsings: UsingDirective[] = [];
   private readonly roots = new Map<string, Namespace>();
@@ -62,6 +63,12 @@ export class Assembly {
   typesIn(namespace: string): ReadonlyMap<string, readonly SourceType[]> | undefined {
     this.index();
     return this.namespaces.get(namespace);
+  }
+
+  /** The last segment of each namespace that the project declares directly in this one. */
+  namespacesIn(namespace: string): readonly string[] {
+    this.index();
+    return this.innerNamespaces.get(namespace) ?? NONE;
   }
 
   typeByKey(key: string): SourceType | undefined {
@@ -146,13 +153,21 @@ export class Assembly {
     let scope = outer;
     let namespace = outerName;
     for (const [index, segment] of segments.entries()) {
-      namespace = namespace ? `${namespace}.${segment}` : segment;
-      if (!this.namespaces.has(namespace)) this.namespaces.set(namespace, new Map());
+      namespace = this.declareNamespace(namespace, segment);
       if (index === segments.length - 1) break;
       scope = scope.nested();
       scope.level = new NamespaceLevel(unit, namespace, NONE, NONE, false);
     }
     this.indexNamespace(unit, node, scope, namespace);
+  }
+
+  private declareNamespace(outer: string, name: string): string {
+    const fullName = outer ? `${outer}.${name}` : name;
+    if (!this.namespaces.has(fullName)) {
+      this.namespaces.set(fullName, new Map());
+      if (!this.innerNamespaces.get(outer)?.push(name)) this.innerNamespaces.set(outer, [name]);
+    }
+    return fullName;
   }
 
   private indexType(node: NodeId, scope: Scope, namespace: string, outer: SourceType | undefined): void {

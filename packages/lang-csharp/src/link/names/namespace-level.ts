@@ -19,8 +19,10 @@ export interface ExtensionMatch {
 }
 
 export function findTypeIn(namespace: Namespace, name: string, arity: number, site: Scope): TypeDefinition | undefined {
+  const types = namespace.typesNamed(name);
+  if (types.length === 0) return undefined;
   let found: TypeDefinition | undefined;
-  for (const type of namespace.typesNamed(name)) {
+  for (const type of types) {
     if (type.arity !== arity || !isTypeAccessible(type, site)) continue;
     // A `file` type hides its namesakes.
     if ('onlyIn' in type && type.onlyIn) return type;

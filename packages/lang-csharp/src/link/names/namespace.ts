@@ -2,6 +2,7 @@ import { Modifier, type NamespaceSymbol } from '@codecharter/model';
 import type { Library } from '../../libraries/library.js';
 import type { Member, TypeDefinition } from '../symbols/definitions.js';
 import { definitionOf } from '../symbols/library-symbols.js';
+import type { SourceType } from '../symbols/source-type.js';
 import { NONE } from '../symbols/types.js';
 import type { Assembly } from './assembly.js';
 
@@ -28,14 +29,18 @@ export class NamespacePool {
   }
 }
 
-/** A namespace as one project sees it: merged over the assemblies and libraries that declare it. */
+/**
+ * A namespace as one project sees it: merged over the assemblies and libraries that declare it.
+ *
+ * Nearly every look-up finds nothing, so each table starts with all its names, and `null` for what is not worked out yet.
+ */
 export class Namespace {
   readonly form = 'namespace';
   readonly fullName: string;
-  private readonly children = new Map<string, Namespace | null>();
-  private readonly extensions = new Map<string, readonly Member[]>();
-  private sourceTypes: ReadonlyMap<string, readonly TypeDefinition[]> | undefined;
-  private staticClasses: readonly TypeDefinition[] | undefined;
+  private children: Map<string, Namespace | null> | undefined;
+  private types: Map<string, readonly TypeDefinition[] | null> | undefined;
+  private extensions: Map<string, readonly Member[] | null> | undefined;
+  private staticClasses: readonly SourceType[] = NONE;
 
   constructor(
     readonly symbol: NamespaceSymbol,
@@ -47,13 +52,13 @@ export class Namespace {
   }
 
   child(name: string): Namespace | undefined {
+    this.children ??= tableOf([...this.assemblies, ...this.libraries].map((each) => each.namespacesIn(this.fullName)));
     let child = this.children.get(name);
-    if (child === undefined) {
+    if (child === null && name !== '') {
       const fullName = this.fullName ? `${this.fullName}.${name}` : name;
       const assemblies = this.assemblies.filter((assembly) => assembly.typesIn(fullName));
       const libraries = this.libraries.filter((library) => library.hasNamespace(fullName));
-      const exists = name !== '' && assemblies.length + libraries.length > 0;
-      child = exists ? this.pool.get(fullName, assemblies, libraries) : null;
+      child = this.pool.get(fullName, assemblies, libraries);
       this.children.set(name, child);
     }
     return child ?? undefined;
@@ -64,46 +69,63 @@ export class Namespace {
     return dottedName.split('.').reduce<Namespace | undefined>((outer, name) => outer?.child(name), this);
   }
 
-  private get declaredInSource(): ReadonlyMap<string, readonly TypeDefinition[]> {
-    if (this.sourceTypes === undefined) {
-      const merged = new Map<string, readonly TypeDefinition[]>();
-      for (const assembly of this.assemblies) {
-        assembly.typesIn(this.fullName)?.forEach((types, name) => {
-          merged.set(name, merged.get(name)?.concat(types) ?? types);
-        });
-      }
-      this.sourceTypes = merged;
-    }
-    return this.sourceTypes;
-  }
-
   /** Of any arity and accessibility: the project's own first, then those of other projects, then the libraries'. */
   typesNamed(name: string): readonly TypeDefinition[] {
-    let types = this.declaredInSource.get(name) ?? NONE;
-    for (const library of this.libraries) {
-      const found = library.typesNamed(this.fullName, name);
-      if (found.length > 0) types = types.concat(found.map((type) => definitionOf(type, library)));
-    }
-    return types;
+    this.types ??= this.listTypes();
+    const types = this.types.get(name);
+    return types === null ? this.collectTypes(name) : (types ?? NONE);
   }
 
   extensionsNamed(name: string): readonly Member[] {
-    let members = this.extensions.get(name);
-    if (members === undefined) {
-      this.staticClasses ??= [...this.declaredInSource.values()]
-        .flat()
-        .filter((type) => type.modifiers & Modifier.Static);
-      const classes = [...this.staticClasses];
-      for (const library of this.libraries) {
-        for (const type of library.extensionClasses(this.fullName, name)) classes.push(definitionOf(type, library));
-      }
-      members = NONE;
-      for (const type of classes) {
-        const named = type.membersNamed(name);
-        if (named.length > 0) members = members.concat(named.filter((member) => member.isExtension));
-      }
-      this.extensions.set(name, members);
+    this.extensions ??= this.listExtensions();
+    const members = this.extensions.get(name);
+    return members === null ? this.collectExtensions(name) : (members ?? NONE);
+  }
+
+  private listTypes(): Map<string, null> {
+    return tableOf([
+      ...this.assemblies.map((assembly) => assembly.typesIn(this.fullName)?.keys() ?? NONE),
+      ...this.libraries.map((library) => library.typeNamesIn(this.fullName)),
+    ]);
+  }
+
+  private collectTypes(name: string): readonly TypeDefinition[] {
+    const types: TypeDefinition[] = [];
+    for (const assembly of this.assemblies) types.push(...(assembly.typesIn(this.fullName)?.get(name) ?? NONE));
+    for (const library of this.libraries) {
+      for (const type of library.typesNamed(this.fullName, name)) types.push(definitionOf(type, library));
     }
+    this.types?.set(name, types);
+    return types;
+  }
+
+  private listExtensions(): Map<string, null> {
+    const byName = new Map<string, readonly SourceType[]>();
+    for (const assembly of this.assemblies) {
+      assembly.typesIn(this.fullName)?.forEach((types, name) => {
+        byName.set(name, byName.get(name)?.concat(types) ?? types);
+      });
+    }
+    this.staticClasses = [...byName.values()].flat().filter((type) => type.modifiers & Modifier.Static);
+    return tableOf([
+      ...this.staticClasses.map((type) => type.memberTable.names),
+      ...this.libraries.map((library) => library.extensionNamesIn(this.fullName)),
+    ]);
+  }
+
+  private collectExtensions(name: string): readonly Member[] {
+    const classes: TypeDefinition[] = [...this.staticClasses];
+    for (const library of this.libraries) {
+      for (const type of library.extensionClasses(this.fullName, name)) classes.push(definitionOf(type, library));
+    }
+    const members = classes.flatMap((type) => type.membersNamed(name).filter((member) => member.isExtension));
+    this.extensions?.set(name, members);
     return members;
   }
+}
+
+function tableOf(lists: readonly Iterable<string>[]): Map<string, null> {
+  const table = new Map<string, null>();
+  for (const names of lists) for (const name of names) table.set(name, null);
+  return table;
 }

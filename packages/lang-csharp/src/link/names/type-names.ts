@@ -23,7 +23,7 @@ import type { UsingDirective } from './usings.js';
 
 export type NamespaceOrType = Namespace | Type;
 
-/** Receives what each node means while a whole file is bound. */
+/** Receives what each node means while it is bound. */
 export interface Recorder {
   record(node: NodeId, type: Type | undefined, symbol: CodeSymbol | undefined): void;
   useImport(using: UsingDirective | undefined): void;

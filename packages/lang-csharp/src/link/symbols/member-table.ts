@@ -30,6 +30,10 @@ export class MemberTable {
     if (type.isRecord) this.addRecordMembers();
   }
 
+  get names(): Iterable<string> {
+    return this.byName.keys();
+  }
+
   named(name: string): readonly Member[] {
     return this.byName.get(name) ?? NONE;
   }
