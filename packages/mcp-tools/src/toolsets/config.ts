@@ -4,6 +4,7 @@ import { type ConfigChange, configWorkspace, editConfig } from '@codecharter/eng
 import { UserError } from '@codecharter/files';
 import { z } from 'zod';
 import { isInside, nearestFolder } from '../anchor.js';
+import { refuseBoundParameter } from '../bound-rules.js';
 import { WORKTREE_ADVICE, writingAnchorParameter } from '../parameters.js';
 import { defineTool, OVERWRITES, type Toolset } from '../tool.js';
 
@@ -117,6 +118,7 @@ const configMutate = defineTool({
       ? context.anchor(input.workspace_path)
       : context.anchorForWriting(input.workspace_path, 'workspace_path'));
     const change = changeOf(input);
+    if (input.operation !== 'promote' && input.key !== undefined) await refuseBoundParameter(root, input.key);
     const workspace = await configWorkspace(context.engine, location);
     const preview = await editConfig(workspace, { ...change, dryRun: true });
     if (input.dry_run) return { workspace: root, dryRun: true, ...preview };
