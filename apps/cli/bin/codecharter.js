@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { main } from '../dist/main.js';
-
-await main(process.argv.slice(2));
+import('../dist/main.js').then(({ main }) => main(process.argv.slice(2)));

@@ -1,10 +1,6 @@
 #!/usr/bin/env node
+// CommonJS, since starting Node's module loader alone would take a third of the time that a hook may add.
 const [command, client] = process.argv.slice(2);
 
-// A hook runs on every tool call of an assistant, so it is one small bundle and loads no command framework.
-if (command === 'hook' && client !== undefined && !client.startsWith('-')) {
-  process.getBuiltinModule('node:module').createRequire(import.meta.url)('../dist/pathrule/hook.cjs');
-} else {
-  const { main } = await import('../dist/pathrule/main.js');
-  await main(process.argv.slice(2));
-}
+if (command === 'hook' && client !== undefined && !client.startsWith('-')) require('../dist/pathrule/hook.cjs');
+else import('../dist/pathrule/main.js').then(({ main }) => main(process.argv.slice(2)));

@@ -1,4 +1,4 @@
-// Bundles the hook into one CommonJS file, and the regular expression engine, which few calls need, into another.
+// Bundles the hook as CommonJS: its loader, the hook itself, and the regular expression engine, which few calls need.
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -18,7 +18,7 @@ const lazyRe2js = {
 };
 
 await build({
-  entryPoints: { hook: `${folder}hook-main.js`, re2js },
+  entryPoints: { hook: `${folder}hook-loader.js`, 'hook-main': `${folder}hook-main.js`, re2js },
   outdir: folder,
   outExtension: { '.js': '.cjs' },
   bundle: true,

@@ -1,4 +1,4 @@
-// The entry of hook.cjs. It runs only as that bundle, where `__dirname` and `__filename` exist.
+// The entry of hook-main.cjs. It runs only as that bundle, where `__dirname` and `__filename` exist.
 import { readSync, statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '@codecharter/files';

@@ -1,0 +1,51 @@
+// The entry of hook.cjs. Compiling the hook takes as long as running it, so V8's bytecode is kept in the user's cache.
+// Node 20 has no compile cache of its own.
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Script } from 'node:vm';
+import { defaultCacheDirectory } from '@codecharter/workspace';
+
+/** V8 does not check bytecode for damage. The file holds it twice, and comparing is cheaper than any checksum. */
+function readBytecode(file: string, key: string): Buffer | undefined {
+  try {
+    const bytes = readFileSync(file);
+    const half = (bytes.length - key.length) / 2;
+    const [first, second] = [bytes.subarray(0, half), bytes.subarray(half, 2 * half)];
+    return first.equals(second) && bytes.toString('latin1', 2 * half) === key ? first : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function saveBytecode(file: string, key: string, source: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    // Otherwise only the top level would be compiled, and each function on its first call.
+    const { setFlagsFromString } = process.getBuiltinModule('node:v8');
+    setFlagsFromString('--no-lazy');
+    const script = new Script(source);
+    setFlagsFromString('--lazy');
+    const bytecode = script.createCachedData();
+    writeFileSync(`${file}.${process.pid}`, Buffer.concat([bytecode, bytecode, Buffer.from(key, 'latin1')]));
+    renameSync(`${file}.${process.pid}`, file);
+  } catch {
+    // A cache that cannot be written costs time only.
+  }
+}
+
+/** `require`, for the bundles beside this one. */
+function load(name: string): unknown {
+  if (!name.startsWith('./')) return process.getBuiltinModule(name);
+  const filename = join(__dirname, name);
+  const source = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+  const file = join(defaultCacheDirectory(process.env), 'pathrule', `${name.slice(2)}.${process.version}.bytecode`);
+  const key = `${process.arch} ${source.length} ${statSync(filename).ctimeMs}`;
+  const cachedData = readBytecode(file, key);
+  const script = new Script(source, { filename, cachedData });
+  if (!cachedData || script.cachedDataRejected) saveBytecode(file, key, source);
+  const loaded = { exports: {} };
+  script.runInThisContext()(loaded, loaded.exports, load, filename, __dirname);
+  return loaded.exports;
+}
+
+load('./hook-main.cjs');

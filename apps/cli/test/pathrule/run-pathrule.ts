@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Engine } from '@codecharter/engine';
+import { type Form, RuleStore } from '@codecharter/pathrule-store';
+import { approveConstraint, previewApproval } from '@codecharter/pathrules';
+import { scratch } from '../run-cli.js';
+
+export const PATHRULE = fileURLToPath(new URL('../../bin/pathrule.js', import.meta.url));
+
+const home = scratch();
+symlinkSync(PATHRULE, join(home, 'pathrule'));
+
+/** An empty home, with `pathrule` on the PATH. */
+export const ENV = {
+  HOME: home,
+  PATH: [home, dirname(process.execPath), '/usr/bin', '/bin'].join(':'),
+  CODECHARTER_CACHE_DIR: join(home, 'cache'),
+};
+
+export function pathrule(
+  cwd: string,
+  args: string[],
+  { input = '', env = {} }: { input?: string; env?: Record<string, string> } = {},
+) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PATHRULE, ...args], {
+    cwd,
+    input,
+    env: { ...ENV, ...env },
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+/** Runs it on a real pseudo-terminal, and types the answers. */
+export function inTerminal(cwd: string, args: string[], answers: string) {
+  const command = [process.execPath, PATHRULE, ...args];
+  const quoted = command.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
+  const scriptArgs = process.platform === 'darwin' ? ['-q', '/dev/null', ...command] : ['-qec', quoted, '/dev/null'];
+  const { status, stdout } = spawnSync('script', scriptArgs, { cwd, input: answers, env: ENV, encoding: 'utf8' });
+  return { status, screen: stdout.replaceAll('\r', '') };
+}
+
+export const hook = (cwd: string, client: string, payload: object) =>
+  pathrule(cwd, ['hook', client], { input: JSON.stringify(payload) });
+
+export const isWriteDenied = (root: string, path: string, content: string) =>
+  hook(root, 'claude-code', {
+    tool_name: 'Write',
+    tool_input: { file_path: join(root, path), content },
+  }).stdout.includes('"permissionDecision":"deny"');
+
+export async function addStrictRule(root: string, name: string, path: string, form: Form) {
+  const engine = new Engine({ cacheDirectory: false });
+  const constraints = [{ sentence: 'Never do that.', message: 'Do something else.', form }];
+  const rule = await new RuleStore(root).add({ name, path, body: 'Never do that.', constraints });
+  for (const constraint of rule.constraints)
+    await approveConstraint(root, await previewApproval({ root, engine: () => engine }, rule, constraint), {
+      by: 'Ada',
+    });
+  await engine.close();
+}
