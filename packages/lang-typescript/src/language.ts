@@ -19,5 +19,6 @@ export const typescript: Language = {
   buildId: () => buildIdOf(import.meta.url),
   discover: async (request) => (await import('./discover/discover.js')).discover(request),
   extractorUrl: new URL('./extract/extractor.js', import.meta.url).href,
+  extractionCost: 0.05,
   link: (projects) => new TypeScriptProgram(projects),
 };

@@ -14,6 +14,8 @@ export interface Language {
   discover(request: DiscoveryRequest): Promise<Discovery>;
   /** The URL of a module that exports `createExtractor`. Workers import it. */
   readonly extractorUrl: string;
+  /** How long a byte takes to extract, compared with C#; 1 by default. It decides when workers are worth starting. */
+  readonly extractionCost?: number;
   /** Does next to nothing up front; names are bound when something asks. */
   link(projects: readonly LoadedProject[]): LinkedProgram;
 }

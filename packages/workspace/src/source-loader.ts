@@ -32,6 +32,7 @@ interface Recipe {
   readonly extractorUrl: string;
   readonly options: string;
   readonly id: string;
+  readonly cost: number | undefined;
 }
 
 function missingFile(path: string): UserError {
@@ -66,7 +67,12 @@ export class SourceLoader {
     for (const info of projects) {
       const language = languageOf(info);
       const id = hashOf(buildId, language.id, language.buildId(), info.extractOptions);
-      const recipe = { extractorUrl: language.extractorUrl, options: info.extractOptions, id };
+      const recipe = {
+        extractorUrl: language.extractorUrl,
+        options: info.extractOptions,
+        id,
+        cost: language.extractionCost,
+      };
       const keys = new Map<string, string>();
       for (const path of info.files) {
         await pace();
@@ -89,7 +95,7 @@ export class SourceLoader {
   }
 
   /** Gives a file's key, having found its facts or queued its extraction. */
-  private async locate(path: string, { extractorUrl, options, id }: Recipe): Promise<string> {
+  private async locate(path: string, { extractorUrl, options, id, cost }: Recipe): Promise<string> {
     const { files, cache } = this.context;
     let content = this.seen.get(path) ?? (await files.identify(path, MAX_SOURCE_BYTES));
     // At most twice: the second time with the bytes at hand, and their hash, in case the file has just changed.
@@ -100,7 +106,8 @@ export class SourceLoader {
       const slot = id + path;
       const facts = cache.get({ key, slot });
       if (facts) this.facts.set(key, facts);
-      else if (content.bytes) this.jobs.set(key, { key, slot, extractorUrl, path, options, bytes: content.bytes });
+      else if (content.bytes)
+        this.jobs.set(key, { key, slot, extractorUrl, path, options, cost, bytes: content.bytes });
       else continue;
       return key;
     }

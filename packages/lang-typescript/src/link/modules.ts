@@ -5,8 +5,11 @@ import {
   type LoadedProject,
   Modifier,
   type ModuleExport,
+  type ModuleImport,
   type ModuleInfo,
   type NodeId,
+  type Reference,
+  type Resolution,
   Role,
   type SourceFile,
 } from '@codecharter/model';
@@ -35,7 +38,7 @@ export class Modules {
   constructor(
     private readonly projects: readonly LoadedProject[],
     private readonly units: readonly Unit[],
-    private readonly resolver: Resolver,
+    readonly resolver: Resolver,
     private readonly names: Names,
   ) {}
 
@@ -69,45 +72,24 @@ export class Modules {
   }
 
   private describeImport(unit: Unit, record: UnitImport): Import {
-    const { node, specifier, flags, resolved } = record;
-    const { resolution, target, path, packageName } = resolved;
-    const { facts, file } = unit;
-    const isTypeOnly = (flags & ImportFlag.TypeOnly) !== 0;
-    const isErased = (): boolean => isTypeOnly || this.isDropped(unit, record);
-    const referencesTo = (name: string) => this.resolver.referencesTo(name, file.project, isErased());
-    const whole = facts
-      .children(node)
-      .find((child) => facts.kind(child) === Kind.ImportSpecifier && originalNameOf(facts, child) === EVERYTHING);
+    const { facts } = unit;
+    const { node, specifier, resolved } = record;
+    // `* as name` can only come last.
+    const last = facts.subtreeEnd(node) - 1;
+    const isWhole = facts.kind(node) === Kind.UsingDirective && last > node && facts.name(last) === EVERYTHING;
     return {
       node,
       target: specifier,
-      alias: whole === undefined ? undefined : facts.name(whole),
+      alias: isWhole ? facts.name(last - 1) : undefined,
       isStatic: false,
       isGlobal: false,
-      isResolved: resolution !== 'unresolved',
-      module: {
-        ...{ isTypeOnly, resolution, target, path, packageName },
-        isAliased: resolved.isAliased ?? false,
-        isDynamic: (flags & ImportFlag.Dynamic) !== 0,
-        isReExport: (flags & ImportFlag.ReExport) !== 0,
-        get isErased() {
-          return isErased();
-        },
-        get isEager() {
-          return !(flags & (ImportFlag.Dynamic | ImportFlag.Deferred)) && !isErased();
-        },
-        get names() {
-          return importedNamesOf(unit, record);
-        },
-        get packageReferences() {
-          return packageName === undefined ? [] : referencesTo(packageName);
-        },
-      },
+      isResolved: resolved.resolution !== 'unresolved',
+      module: new ImportInfo(this, unit, record),
     };
   }
 
   /** The compiler drops an import that no value needs, and a re-export of nothing but types. */
-  private isDropped(unit: Unit, record: UnitImport): boolean {
+  isDropped(unit: Unit, record: UnitImport): boolean {
     if (!TYPESCRIPT_FILE.test(unit.file.path) || this.resolver.configOf(unit.file)?.keepsImports) return false;
     if (record.flags & ImportFlag.Erasable) return true;
     if (!(record.flags & ImportFlag.ReExport)) return false;
@@ -152,6 +134,52 @@ export class Modules {
       if (name !== 'default' && !names.has(name)) for (const star of stars) mark(imports.get(star)?.unit, name);
     }
     return used;
+  }
+}
+
+class ImportInfo implements ModuleImport {
+  readonly isTypeOnly: boolean;
+  readonly isDynamic: boolean;
+  readonly isReExport: boolean;
+  readonly isAliased: boolean;
+  readonly resolution: Resolution;
+  readonly target: SourceFile | undefined;
+  readonly path: string | undefined;
+  readonly packageName: string | undefined;
+
+  constructor(
+    private readonly modules: Modules,
+    private readonly unit: Unit,
+    private readonly record: UnitImport,
+  ) {
+    const { flags, resolved } = record;
+    this.isTypeOnly = (flags & ImportFlag.TypeOnly) !== 0;
+    this.isDynamic = (flags & ImportFlag.Dynamic) !== 0;
+    this.isReExport = (flags & ImportFlag.ReExport) !== 0;
+    this.isAliased = resolved.isAliased ?? false;
+    this.resolution = resolved.resolution;
+    this.target = resolved.target;
+    this.path = resolved.path;
+    this.packageName = resolved.packageName;
+  }
+
+  get isErased(): boolean {
+    return this.isTypeOnly || this.modules.isDropped(this.unit, this.record);
+  }
+
+  get isEager(): boolean {
+    return !(this.record.flags & (ImportFlag.Dynamic | ImportFlag.Deferred)) && !this.isErased;
+  }
+
+  get names(): readonly string[] {
+    return importedNamesOf(this.unit, this.record);
+  }
+
+  get packageReferences(): readonly Reference[] {
+    const { packageName, modules, unit } = this;
+    return packageName === undefined
+      ? []
+      : modules.resolver.referencesTo(packageName, unit.file.project, this.isErased);
   }
 }
 

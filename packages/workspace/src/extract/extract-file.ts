@@ -6,6 +6,8 @@ export interface ExtractionJob {
   readonly path: string;
   readonly options: string;
   readonly bytes: Uint8Array;
+  /** The language's `extractionCost`. */
+  readonly cost?: number | undefined;
 }
 
 export type Outcome =

@@ -21,8 +21,9 @@ export class ExtractionScheduler {
 
   async extract<Job extends ExtractionJob>(jobs: readonly Job[], request: ExtractionRequest<Job>): Promise<void> {
     const { signal, isStillNeeded, onOutcome } = request;
-    const size = jobs.reduce((sum, job) => sum + job.bytes.length, 0);
-    const isMany = jobs.length >= MIN_FILES_FOR_WORKERS || size >= MIN_BYTES_FOR_WORKERS;
+    const size = jobs.reduce((sum, job) => sum + job.bytes.length * (job.cost ?? 1), 0);
+    const count = jobs.reduce((sum, job) => sum + (job.cost ?? 1), 0);
+    const isMany = count >= MIN_FILES_FOR_WORKERS || size >= MIN_BYTES_FOR_WORKERS;
     const forThisThread = isMany && this.workers > 0 ? await this.runOnWorkers(jobs, request) : jobs;
 
     const pace = createPacer(signal);
