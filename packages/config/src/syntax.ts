@@ -30,7 +30,12 @@ const MESSAGES: Partial<Record<YAMLError['code'], string>> = {
 
 export function parseYaml(file: string, text: string): YamlFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, keepSourceTokens: true, prettyErrors: false });
+  // The parser does not take a lone CR for a line end. Swapping it keeps every offset.
+  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+    lineCounter,
+    keepSourceTokens: true,
+    prettyErrors: false,
+  });
   const placeOf = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line, column: col };

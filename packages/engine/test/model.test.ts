@@ -43,6 +43,7 @@ describe('types', () => {
       ],
       ['Types.Where(t => t.ImplementedInterfaces.Any()).Select(t => t.Name)', ['IRepo', 'Entity']],
       ['Types.Where(t => t.Implements("IRoot")).Select(t => t.Name)', ['IRepo', 'Entity', 'Order']],
+      ['Types.Where(t => t.Implements("IRepo<TShirt>"))', []],
       ['Types.Where(t => t.Implements("IRepo<Guid>")).Select(t => t.Name)', ['Order']],
       ['Types.Where(t => t.DerivesFrom("System.Exception")).Select(t => t.DepthOfInheritance)', [3]],
       [

@@ -91,7 +91,7 @@ export function startRun(program: Program, model: unknown, parameters: Parameter
         execute();
       } catch (error) {
         if (!(error instanceof Abort)) throw error;
-        abort = toFault('rule-aborted', `The rule was stopped. ${error.message}`, error.span, run.element);
+        abort = toFault('rule-aborted', error.message, error.span, run.element);
       }
       const faults = run.skipped.map(({ message, span, element }) => toFault('item-skipped', message, span, element));
       if (abort) faults.push(abort);

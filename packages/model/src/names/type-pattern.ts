@@ -94,8 +94,9 @@ function matchesArguments(
   return (
     typeArguments.length === actual.length &&
     typeArguments.every((text, index) => {
-      const isPlaceholder =
-        text === '' || text === definition?.typeParameters[index]?.name || /^T(\d*|[A-Z][a-z]\w*)$/.test(text);
+      // An unresolved type's parameter names are not known, so there any name in their style stands for one.
+      const isParameterName = definition ? text === definition.typeParameters[index]?.name : /^T[A-Z][a-z]/.test(text);
+      const isPlaceholder = isParameterName || /^(T\d*)?$/.test(text);
       return isPlaceholder || matchesType(actual[index] as TypeReference, text);
     })
   );
