@@ -21,9 +21,9 @@ const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 const NO_NODES = new Uint32Array(0);
 
 /** The index of the first element that is at least `value`. */
-function lowerBound(sorted: Uint32Array, value: number): number {
-  let low = 0;
-  let high = sorted.length;
+function lowerBound(sorted: Uint32Array, value: number, from = 0, to = sorted.length): number {
+  let low = from;
+  let high = to;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((sorted[middle] as number) < value) low = middle + 1;
@@ -149,8 +149,10 @@ export class Facts {
     this.kindIndex ??= this.indexByKind();
     const { nodes, firsts } = this.kindIndex;
     if (kind + 1 >= firsts.length || firsts[kind] === firsts[kind + 1]) return NO_NODES;
-    const ofKind = nodes.subarray(firsts[kind], firsts[kind + 1]);
-    return ofKind.subarray(lowerBound(ofKind, node + 1), lowerBound(ofKind, this.subtreeEnd(node)));
+    const end = firsts[kind + 1] as number;
+    const from = lowerBound(nodes, node + 1, firsts[kind], end);
+    const to = lowerBound(nodes, this.subtreeEnd(node), from, end);
+    return from === to ? NO_NODES : nodes.subarray(from, to);
   }
 
   /** The source text as it was hashed, decoded and without BOM. */

@@ -21,10 +21,12 @@ export class FileEvaluator {
   /** The files for which some rule had to run. */
   readonly evaluated = new Set<FileModel>();
   private readonly taskLists = new Map<string, ReadonlySet<string>>();
+  /** The latest list of each length, which the next file most likely has too. */
+  private readonly storedLists = new Map<number, { tasks: readonly string[]; key: string }>();
 
   constructor(private readonly model: CodeModel) {}
 
-  /** The tasks must all have the given reach. */
+  /** The tasks must all have the given reach. Neighbours with the same root share its elements. */
   evaluate(file: FileModel, tasks: readonly Task[], reach: 'file' | 'declarations'): void {
     if (tasks.length === 0) return;
     const { cache, observer } = this.model;
@@ -36,22 +38,24 @@ export class FileEvaluator {
     const pending: Task[] = [];
     for (const task of tasks) {
       if (task.isStopped) continue;
-      if (done.has(task.key)) task.record(entry?.outcomes[task.key], entry?.examined[rootOf(task)] ?? 0);
+      if (done.has(task.key)) task.record(entry?.outcomes[task.key], entry?.examined[task.root] ?? 0);
       else pending.push(task);
     }
     if (pending.length === 0) return;
 
     this.evaluated.add(file);
     observer.takeFiles();
-    const elements = new Map<string, readonly Element[]>();
     const outcomes = { ...entry?.outcomes };
     const examined = { ...entry?.examined };
     const finished = [...done];
+    let root: string | undefined;
+    let elements: readonly Element[] | undefined;
     for (const task of pending) {
-      const root = rootOf(task);
-      const result = task.evaluate(
-        () => elements.get(root) ?? (elements.set(root, task.inFile?.(file) ?? []).get(root) as Element[]),
-      );
+      if (task.root !== root) {
+        root = task.root;
+        elements = undefined;
+      }
+      const result = task.evaluate(() => (elements ??= task.inFile?.(file) ?? []));
       task.record(result.outcome, result.examined);
       if (isCutShort(result.outcome)) continue;
       finished.push(task.key);
@@ -82,7 +86,10 @@ export class FileEvaluator {
   }
 
   private storeTaskList(tasks: readonly string[]): string {
+    const known = this.storedLists.get(tasks.length);
+    if (known?.tasks.every((task, index) => task === tasks[index])) return known.key;
     const key = hashOf('tasks', tasks.join());
+    this.storedLists.set(tasks.length, { tasks, key });
     if (!this.taskLists.get(key)?.size) {
       this.taskLists.set(key, new Set(tasks));
       this.model.cache.set(key, tasks);
@@ -90,5 +97,3 @@ export class FileEvaluator {
     return key;
   }
 }
-
-const rootOf = (task: Task): string => task.rule.compiled.partitionRoot ?? '';

@@ -1,10 +1,11 @@
 import { type Config, type RuleSettings, resolveParameters } from '@codecharter/config';
 import type { Reach } from '@codecharter/dsl';
+import { compareOrdinal } from '@codecharter/files';
 import type { CodeModel, FileModel } from '@codecharter/model';
 import type { ValidRule } from '../sources/rule-files.js';
 import { Task } from './task.js';
 
-/** The tasks that start from a file's elements, by reach. */
+/** The tasks that start from a file's elements, by reach, each list ordered by root. */
 interface FileTasks extends Record<Reach, Task[]> {
   /** Every task of `program` reach, whatever it starts from. */
   readonly wide: readonly Task[];
@@ -44,7 +45,7 @@ export class Plan {
     const known = this.byLanguage.get(all) ?? new Map<string, FileTasks>();
     let tasks = known.get(language);
     if (!tasks) {
-      const own = [...all].filter((task) => task.appliesTo(language));
+      const own = [...all].filter((task) => task.appliesTo(language)).sort((a, b) => compareOrdinal(a.root, b.root));
       const wide = own.filter(({ rule }) => rule.compiled.reach === 'program');
       tasks = { file: [], declarations: [], program: [], wide };
       for (const task of own) if (task.inFile) tasks[task.rule.compiled.reach].push(task);

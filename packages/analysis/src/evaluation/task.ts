@@ -32,6 +32,7 @@ export function evaluatorBuild(): string {
 export class Task {
   /** Stands for the rule's text, the values, and the coverage figures if it reads them. */
   readonly key: string;
+  readonly root: string;
   readonly inFile: ((file: FileModel) => readonly Element[]) | undefined;
   readonly mayReadEdges: (file: FileModel) => boolean;
   readonly hits: Hit[] = [];
@@ -53,6 +54,7 @@ export class Task {
     const figures = readsCoverage(rule.compiled) ? model.coverage?.key : '';
     this.lacksCoverage = figures === undefined;
     this.key = hashOf(rule.id, rule.text, JSON.stringify(parameters), figures ?? '').slice(0, 16);
+    this.root = partitionRoot ?? '';
     this.inFile = partitionRoot === undefined ? undefined : elementsIn(partitionRoot);
     this.mayReadEdges = mayReadEdges(rule.compiled);
   }

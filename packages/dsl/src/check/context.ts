@@ -77,14 +77,7 @@ export class Context {
 
   declare(name: Pick<Token, 'text'>, type: Type, facts: Facts, outer: Scope | undefined): Variable {
     const slot = this.slotCount++;
-    const plan: Plan = {
-      type,
-      ...factsOf(facts),
-      build:
-        ({ slots }) =>
-        () =>
-          slots[slot],
-    };
+    const plan: Plan = { type, ...factsOf(facts), build: (run) => run.reader(slot) };
     return { name: name.text, plan, slot, outer };
   }
 

@@ -1,5 +1,5 @@
 import { RuleError } from '../diagnostics.js';
-import { guarded, itemsOf } from '../run/state.js';
+import { itemsOf } from '../run/state.js';
 import { listOf, suggest } from '../suggestions.js';
 import type { ArrayLiteral, Expression, Name, RowLiteral } from '../syntax/tree.js';
 import { type Context, findVariable, type Scope } from './context.js';
@@ -95,10 +95,14 @@ function outerPlan(plan: CollectionPlan, node: Expression, scope: Scope | undefi
     isFixed: false,
     isPartitioned: root !== undefined || plan.isPartitioned,
     stream(run, sink) {
-      const guardedSink = guarded(run, sink);
       const loop = loopOver(array, run, (value) => {
         run.element = holdsSourceElements ? value : undefined;
-        return guardedSink(value);
+        try {
+          return sink(value);
+        } catch (error) {
+          run.skip(error);
+          return false;
+        }
       });
       return () => {
         const stopped = loop();

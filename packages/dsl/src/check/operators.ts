@@ -81,7 +81,9 @@ export function checkLogical(node: Logical, scope: Scope | undefined, context: C
         return decisive ? () => first() === true || second() === true : () => first() === true && second() === true;
       }
       return () => {
-        for (const operand of operands) if ((operand() === true) === decisive) return decisive;
+        for (let index = 0; index < operands.length; index++) {
+          if (((operands[index] as Evaluator)() === true) === decisive) return decisive;
+        }
         return !decisive;
       };
     },

@@ -140,8 +140,11 @@ export function mapPlan<Value>(plan: Plan, type: Type, convert: (value: Value) =
     type,
     build(run) {
       const evaluate = plan.build(run);
+      const { slots } = run;
+      const slot = run.slotReadBy(evaluate);
       return () => {
-        const value = evaluate();
+        // Most members are read straight from a variable.
+        const value = slot < 0 ? evaluate() : slots[slot];
         return value === null || value === undefined ? null : convert(value as Value);
       };
     },

@@ -20,6 +20,8 @@ export interface Program {
   readonly partitionRoot: string | undefined;
 }
 
+const NO_FAULTS: readonly Fault[] = [];
+
 function buildMatch(message: MessagePlan | undefined, run: RunState): (value: unknown) => Match {
   if (!message) return (value) => ({ value });
   const parts = message.parts.map((part): (() => string) => {
@@ -83,7 +85,7 @@ export function startRun(program: Program, model: unknown, parameters: Parameter
       // Every later call says so too, so that none of them looks like a pass.
       if (abort) return { matches: [], examined: 0, faults: [abort] };
       matches = [];
-      run.skipped = [];
+      if (run.skipped.length > 0) run.skipped = [];
       run.elements = elements;
       run.element = undefined;
       run.examined = 0;
@@ -93,6 +95,7 @@ export function startRun(program: Program, model: unknown, parameters: Parameter
         if (!(error instanceof Abort)) throw error;
         abort = toFault('rule-aborted', error.message, error.span, run.element);
       }
+      if (!abort && run.skipped.length === 0) return { matches, examined: run.examined, faults: NO_FAULTS };
       const faults = run.skipped.map(({ message, span, element }) => toFault('item-skipped', message, span, element));
       if (abort) faults.push(abort);
       return { matches, examined: run.examined, faults };

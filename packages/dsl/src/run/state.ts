@@ -47,6 +47,7 @@ export class RunState {
   skipped: SkippedElement[] = [];
   slowRegexMilliseconds = 0;
   private readonly evaluators = new Map<object, Evaluator>();
+  private readonly readers: Evaluator[] = [];
   /** Steps are handed out in portions, so that the common case is one subtraction. */
   private portion = 0;
   private reserve: number;
@@ -85,6 +86,18 @@ export class RunState {
     if (size > MAX_COLLECTION_LENGTH)
       throw new Abort(`It built a collection of over ${MAX_COLLECTION_LENGTH} elements.`);
     this.spend(1);
+  }
+
+  /** Reads a variable. */
+  reader(slot: number): Evaluator {
+    const { slots } = this;
+    this.readers[slot] ??= () => slots[slot];
+    return this.readers[slot];
+  }
+
+  /** The slot that the evaluator does nothing but read, or else -1. */
+  slotReadBy(evaluator: Evaluator): number {
+    return this.readers.indexOf(evaluator);
   }
 
   /** One evaluator for all the places that read the same thing. */

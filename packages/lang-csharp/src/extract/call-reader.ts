@@ -86,7 +86,7 @@ export class CallReader {
     const isName = tokens.is(first, Is.Contextual)
       ? tokens.text(first) === 'nameof'
       : tokens.is(first, Is.Name) || (tokens.is(first, Is.PredefinedType) && tokens.text(first + 1) === '.');
-    if (!isName) return undefined;
+    if (!isName || tokens.text(first) === '__arglist') return undefined;
     const name = names.name(first);
     this.at = names.at;
     return tokens.text(this.at) === '(' ? this.calls(name, this.at, depth + 1) : name;

@@ -97,7 +97,11 @@ class SkeletonWriter {
     const { tokens, names } = this;
     const name = names.name(first);
     const end = names.at;
-    if (tokens.text(end) === '(' && this.putPlainCall(name, first, end)) return this.calls.at;
+    if (tokens.text(end) === '(') {
+      if (this.putPlainCall(name, first, end)) return this.calls.at;
+      // It may have been made part of a call that was then dropped.
+      name.as(Role.None);
+    }
     if (name.kind === Kind.PredefinedType) this.put('int', name);
     else if (isParenthesizedOperand(tokens, names, first, end)) this.put('0', name);
     else this.put(tokens.is(first, Is.Keyword) || isParenthesizedElement(tokens, first, end) ? 'this' : 'a', name);
@@ -107,6 +111,7 @@ class SkeletonWriter {
   private putPlainCall(callee: SyntaxNode, first: number, open: number): boolean {
     const { tokens, calls, lastSpelling } = this;
     if (callee.kind === Kind.PredefinedType || tokens.is(first, Is.Contextual)) return false;
+    if (callee.name === '__arglist') return false;
     const isValue = BEFORE_VALUE.has(lastSpelling) || (lastSpelling === '(' && tokens.text(first - 2) === 'if');
     const call = isValue || BEFORE_STATEMENT.has(lastSpelling) ? calls.calls(callee, open) : undefined;
     if (call === undefined) return false;

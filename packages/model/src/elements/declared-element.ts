@@ -14,6 +14,8 @@ const NO_DECLARATIONS: readonly Declaration[] = [];
 /** What types, members and variables share: a symbol that source or a library declares. */
 export abstract class DeclaredElement extends Element {
   private chosen: Declaration | undefined;
+  private home: FileModel | undefined;
+  private isInSeveralParts: boolean | undefined;
 
   constructor(readonly language: LanguageModel) {
     super();
@@ -40,8 +42,10 @@ export abstract class DeclaredElement extends Element {
   }
 
   get file(): FileModel | undefined {
+    if (this.home) return this.home;
     const { declaration } = this;
-    return declaration && this.language.file(declaration.file);
+    this.home = declaration && this.language.file(declaration.file);
+    return this.home;
   }
 
   get place(): Place | undefined {
@@ -57,7 +61,9 @@ export abstract class DeclaredElement extends Element {
   }
 
   override noteRead(): void {
-    for (const { file } of this.declarations) this.language.file(file).noteRead();
+    this.isInSeveralParts ??= this.declarations.length > 1;
+    if (!this.isInSeveralParts) this.file?.noteRead();
+    else for (const { file } of this.declarations) this.language.file(file).noteRead();
   }
 
   has(modifier: Modifier): boolean {

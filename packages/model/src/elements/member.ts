@@ -11,6 +11,7 @@ import { VariableModel } from './variable.js';
 
 /** A method, constructor, operator, property, field or event, from source or a library. */
 export class MemberModel extends DeclaredElement {
+  private cachedBodies: readonly BodyModel[] | undefined;
   private cachedComplexity: Complexity | undefined;
 
   constructor(
@@ -75,7 +76,12 @@ export class MemberModel extends DeclaredElement {
     return !this.symbol.isImplicit && !this.symbol.isPrimaryConstructor;
   }
 
-  get bodies(): BodyModel[] {
+  get bodies(): readonly BodyModel[] {
+    this.cachedBodies ??= this.findBodies();
+    return this.cachedBodies;
+  }
+
+  private findBodies(): BodyModel[] {
     const { file, declaration } = this;
     if (!file || !declaration || !this.hasOwnSyntax) return [];
     return bodyNodesOf(file.facts, declaration.node).map((node) => new BodyModel(file, node));

@@ -78,9 +78,12 @@ export function wholeDeclaration(facts: Facts, node: NodeId): NodeId {
 
 /** The executable parts of a member's declaration: bodies, accessors' bodies and initialisers. */
 export function bodyNodesOf(facts: Facts, declaration: NodeId): NodeId[] {
-  return facts.children(declaration).flatMap((child) => {
+  const bodies: NodeId[] = [];
+  for (const child of facts.children(declaration)) {
     const role = facts.role(child);
-    if (role === Role.AccessorList) return facts.children(child).flatMap((accessor) => bodyNodesOf(facts, accessor));
-    return role === Role.Body || role === Role.ExpressionBody || role === Role.Initializer ? [child] : [];
-  });
+    if (role === Role.Body || role === Role.ExpressionBody || role === Role.Initializer) bodies.push(child);
+    else if (role === Role.AccessorList)
+      for (const accessor of facts.children(child)) bodies.push(...bodyNodesOf(facts, accessor));
+  }
+  return bodies;
 }

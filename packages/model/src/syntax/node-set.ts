@@ -29,6 +29,7 @@ export class NodeSet {
     const { facts, file, node } = this.origin;
     if (this.relation === 'ancestors') return this.all().filter((ancestor) => ancestor.kind === kind);
     const found = facts.descendants(node, kind);
+    if (found.length === 0) return [];
     return file.nodesAt(
       this.relation === 'descendants'
         ? found

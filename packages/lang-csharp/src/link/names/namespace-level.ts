@@ -98,9 +98,12 @@ export class NamespaceLevel {
       if (alias) return { meaning: alias.meaning, via: alias };
     }
     let match: NameMatch | undefined;
+    if (this.usings.length === 0) return undefined;
+    const homes = this.unit.assembly.universe.namespaces.homesOf(name);
     for (const using of this.usings) {
       if (using.alias !== undefined) continue;
       const { meaning } = using;
+      if (meaning.form === 'namespace' && !meaning.isAmong(homes)) continue;
       const type =
         meaning.form === 'namespace'
           ? findTypeIn(meaning, name, arity, site)?.selfReference

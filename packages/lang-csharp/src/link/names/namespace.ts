@@ -10,6 +10,17 @@ import type { Assembly } from './assembly.js';
 export class NamespacePool {
   private readonly symbols = new Map<string, NamespaceSymbol>();
   private readonly namespaces = new Map<string, Namespace>();
+  private readonly homes = new Map<string, NamespaceSymbol[]>();
+
+  /** The namespaces that have a type of that name for some project. The list grows as namespaces are looked into. */
+  homesOf(name: string): NamespaceSymbol[] {
+    let homes = this.homes.get(name);
+    if (homes === undefined) {
+      homes = [];
+      this.homes.set(name, homes);
+    }
+    return homes;
+  }
 
   get(fullName: string, assemblies: readonly Assembly[], libraries: readonly Library[]): Namespace {
     const key = [
@@ -76,6 +87,12 @@ export class Namespace {
     return types === null ? this.collectTypes(name) : (types ?? NONE);
   }
 
+  /** A quick test before `typesNamed`, given the pool's `homesOf` the name: it touches no table. */
+  isAmong(homes: readonly NamespaceSymbol[]): boolean {
+    this.types ??= this.listTypes();
+    return homes.includes(this.symbol);
+  }
+
   extensionsNamed(name: string): readonly Member[] {
     this.extensions ??= this.listExtensions();
     const members = this.extensions.get(name);
@@ -83,10 +100,15 @@ export class Namespace {
   }
 
   private listTypes(): Map<string, null> {
-    return tableOf([
+    const table = tableOf([
       ...this.assemblies.map((assembly) => assembly.typesIn(this.fullName)?.keys() ?? NONE),
       ...this.libraries.map((library) => library.typeNamesIn(this.fullName)),
     ]);
+    for (const name of table.keys()) {
+      const homes = this.pool.homesOf(name);
+      if (!homes.includes(this.symbol)) homes.push(this.symbol);
+    }
+    return table;
   }
 
   private collectTypes(name: string): readonly TypeDefinition[] {

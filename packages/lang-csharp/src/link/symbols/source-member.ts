@@ -43,6 +43,8 @@ export class SourceMember extends Member {
   readonly parts: Part[] = [];
   private ownTypeParameters: readonly TypeParameter[] | undefined;
   private ownParameters: readonly Variable[] | undefined;
+  private places: readonly Declaration[] = NONE;
+  private attributeUses: readonly AttributeUse[] | undefined;
   private access: Accessibility | undefined;
   private resultType: Type | undefined;
   private signatureInBlock: Signature | undefined;
@@ -92,10 +94,16 @@ export class SourceMember extends Member {
   }
 
   get declarations(): readonly Declaration[] {
-    return this.parts.map(declarationOf);
+    if (this.places.length < this.parts.length) this.places = this.parts.map(declarationOf);
+    return this.places;
   }
 
   get attributes(): readonly AttributeUse[] {
+    this.attributeUses ??= this.readAttributes();
+    return this.attributeUses;
+  }
+
+  private readAttributes(): readonly AttributeUse[] {
     if (this.isPositional) return attributesOf(this.part, (target) => target === 'property');
     if (this.isPrimaryConstructor) return attributesOf(this.part, (target) => target === 'method');
     if (this.containingType.kind === 'Delegate') return NONE;

@@ -55,6 +55,7 @@ export class SourceType extends TypeDefinition {
   modifiers: number;
   private ownTypeParameters: readonly TypeParameter[] | undefined;
   private resolvedBases: Bases | undefined;
+  private places: readonly Declaration[] = NONE;
   private table: MemberTable | undefined;
   private attributeUses: readonly AttributeUse[] | undefined;
 
@@ -76,7 +77,8 @@ export class SourceType extends TypeDefinition {
   }
 
   get declarations(): readonly Declaration[] {
-    return this.parts.map(declarationOf);
+    if (this.places.length < this.parts.length) this.places = this.parts.map(declarationOf);
+    return this.places;
   }
 
   get attributes(): readonly AttributeUse[] {
