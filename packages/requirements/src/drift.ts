@@ -29,7 +29,8 @@ export function pinList(entries: readonly PinnedCode[]): PinnedCode[] {
   });
 }
 
-export const hashOfBases = (bases: readonly Basis[]): string => short(JSON.stringify(bases));
+export const hashOfBases = (bases: readonly Basis[]): string =>
+  short(JSON.stringify(bases, ['text', 'criteria', 'parents', 'code', 'tests', 'name', 'hash']));
 
 type Named = readonly { readonly name: string; readonly hash: string }[];
 

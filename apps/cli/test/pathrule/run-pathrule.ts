@@ -34,8 +34,8 @@ export function pathrule(
 }
 
 /** Runs it on a real pseudo-terminal, and types the answers. */
-export function inTerminal(cwd: string, args: string[], answers: string) {
-  const command = [process.execPath, PATHRULE, ...args];
+export function inTerminal(cwd: string, args: string[], answers: string, program = PATHRULE) {
+  const command = [process.execPath, program, ...args];
   const quoted = command.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
   const scriptArgs = process.platform === 'darwin' ? ['-q', '/dev/null', ...command] : ['-qec', quoted, '/dev/null'];
   const { status, stdout } = spawnSync('script', scriptArgs, { cwd, input: answers, env: ENV, encoding: 'utf8' });

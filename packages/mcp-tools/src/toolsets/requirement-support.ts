@@ -7,7 +7,7 @@ import {
 } from '@codecharter/engine/requirements';
 import { describeProblem } from '@codecharter/files';
 import type { Anchor } from '../anchor.js';
-import type { Cut } from '../budget.js';
+import { type Cut, estimateTokens } from '../budget.js';
 import { DetailedError } from '../results.js';
 import type { ToolContext } from '../tool.js';
 
@@ -16,6 +16,13 @@ const FEWEST_TOKENS_EACH = 40;
 
 /** More entries than these cannot fit, so they need not be worked out. */
 export const limitFor = (maxTokens: number): number => Math.ceil(maxTokens / FEWEST_TOKENS_EACH);
+
+/** Each entry that is described has its code hashed, so lists grow only until they fill the budget. */
+export function justEnough<T>(maxTokens: number, ask: (limit: number) => T): T {
+  const most = limitFor(maxTokens);
+  const few = ask(Math.ceil(most / 6));
+  return estimateTokens(few) > maxTokens ? few : ask(most);
+}
 
 export const readRequest = (
   { root }: Anchor,

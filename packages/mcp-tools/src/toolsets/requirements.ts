@@ -16,7 +16,7 @@ import {
 import { z } from 'zod';
 import { anchorParameter, maxTokensParameter, WORKTREE_ADVICE } from '../parameters.js';
 import { defineTool, READS, type Toolset } from '../tool.js';
-import { caveatsOf, limitFor, listsOf, readRequest, withRequirements } from './requirement-support.js';
+import { caveatsOf, justEnough, limitFor, listsOf, readRequest, withRequirements } from './requirement-support.js';
 import { requirementWriters } from './requirement-writers.js';
 
 const common = { path: anchorParameter, max_tokens: maxTokensParameter() };
@@ -37,8 +37,9 @@ const context = defineTool({
   },
   run: async (input, call) =>
     withRequirements(call, await call.anchor(input.path), (open) => {
-      const options = { ...input, target: open.relative(input.target), limit: limitFor(input.max_tokens) };
-      const { target: found, ...lists } = requirementContext(open.trace, options);
+      const { target: found, ...lists } = justEnough(input.max_tokens, (limit) =>
+        requirementContext(open.trace, { ...input, target: open.relative(input.target), limit }),
+      );
       const caveats = caveatsOf(open, call);
       return call.withinBudget(input.max_tokens, (cut) => ({
         ...caveats(cut),

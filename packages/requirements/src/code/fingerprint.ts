@@ -120,7 +120,10 @@ function literalText(facts: Facts, node: NodeId): string | undefined {
           quoted.replace(/\\(.)/gs, (pair, next) => (/['"]/.test(next) ? next : pair)),
         );
     case Kind.InterpolatedStringText:
-      return withoutRawIndent(text(), facts.textOf(facts.parent(node)));
+      return withoutRawIndent(
+        facts.columnAt(facts.start(node)) === 1 ? `\n${text()}` : text(),
+        facts.textOf(facts.parent(node)),
+      );
     case Kind.RegularExpressionLiteral:
     case Kind.InterpolationFormatClause:
       return text();

@@ -75,6 +75,9 @@ export class Targets implements GraphSource {
       const files = findTargets(this, target, 'files').flatMap(({ id }) => fileAt(id));
       if (files.length > 0) return files;
     }
+    // A module's function is written like one of its types, `src/sum.ts:half`, though its full name has a dot.
+    const ofModule = this.byFullName.get(target.replace(/:(?=[^:.]+$)/, '.'));
+    if (ofModule) return ofModule;
     const types = findTargets(this, target, 'types').flatMap(({ id }) => this.types.get(id) ?? []);
     if (types.length > 0) return types;
     return findTargets(this, target, 'methods').flatMap(({ id }) => this.members.get(id) ?? []);

@@ -17,7 +17,14 @@ export interface TestCode {
 }
 
 export function pinnedSymbol(symbols: Symbols, symbol: CodeSymbol): PinnedCode {
-  return { name: symbols.nameOf(symbol), hash: hashOfSymbol(symbol), shape: shapeOfSymbol(symbol) };
+  return {
+    name: symbols.nameOf(symbol),
+    hash: hashOfSymbol(symbol),
+    // Comparing needs no shape; only writing a pin does.
+    get shape() {
+      return shapeOfSymbol(symbol);
+    },
+  };
 }
 
 export function declaredTest(symbols: Symbols, symbol: CodeSymbol): TestCode {
