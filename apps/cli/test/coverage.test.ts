@@ -81,16 +81,22 @@ if (skipsDotnet)
   );
 
   test(
-    '--affected-by skips a suite, and a changed file without data fails',
+    '--affected-by skips a suite, and a failed test brings its message and place',
     () => {
-      edit(root, 'src/Shipping/Rates.cs', '500', '600');
+      edit(root, 'src/Shipping/Rates.cs', ': 4', ': 5');
       writeFiles(root, {
         'src/Stock/Stock.csproj': '<Project Sdk="Microsoft.NET.Sdk" />',
         'src/Stock/Shelf.cs': 'class Shelf { int Count() => 1; }',
       });
+      const failure = {
+        name: 'Shipping.Tests.RateTests.LettersAreCheap',
+        message: expect.stringContaining('Actual:   5'),
+        stackTrace: expect.stringMatching(/RateTests.cs:line 8$/),
+      };
       expect(gate(root, ...AFFECTED)).toMatchObject({
         status: 2,
-        outcome: 'no-data',
+        outcome: 'tests-failed',
+        testResults: [{ project: SHIPPING, failed: 1, failedTests: [failure] }],
         coverageScope: {
           selectedSuites: [SHIPPING],
           skippedSuites: [PRICING],
@@ -99,25 +105,6 @@ if (skipsDotnet)
         },
         diffCoverage: { measurableChangedLines: 1, coveredChangedLines: 1, met: false },
         gates: { selection: { percent: 100, unmeasuredProjects: ['src/Stock/Stock.csproj'] } },
-      });
-      expect(gate(root, '--skip-tests').summary.noDataReason).toBe('incompleteData');
-    },
-    SLOW,
-  );
-
-  test(
-    'a failed test brings its message and place',
-    () => {
-      edit(root, 'src/Shipping/Rates.cs', ': 4', ': 5');
-      const failure = {
-        name: 'Shipping.Tests.RateTests.LettersAreCheap',
-        message: expect.stringContaining('Actual:   5'),
-        stackTrace: expect.stringMatching(/RateTests.cs:line 8$/),
-      };
-      expect(gate(root, SHIPPING)).toMatchObject({
-        status: 2,
-        outcome: 'tests-failed',
-        testResults: [{ failed: 1, failedTests: [failure] }],
       });
     },
     SLOW,
@@ -162,6 +149,19 @@ describe('with jest', () => {
       [...text.matchAll(new RegExp(`^${name}:(\\d+)`, 'gm'))].reduce((sum, [, count]) => sum + Number(count), 0);
     expect(result.summary).toMatchObject({ totalLines: own('LF'), coveredLines: own('LH') });
     expect(result.branchCoverage).toMatchObject({ totalBranches: own('BRF'), coveredBranches: own('BRH') });
+  });
+
+  test('--affected-by skips a suite, and a changed file without data fails', () => {
+    writeFiles(root, { 'packages/tax/src/duty.js': 'exports.duty = () => 3;' });
+    expect(gate(root, ...AFFECTED, '--min-coverage', '0')).toMatchObject({
+      status: 2,
+      outcome: 'no-data',
+      coverageScope: {
+        skippedSuites: ['packages/cart/package.json'],
+        crossCheckFailureFile: 'packages/tax/src/duty.js',
+      },
+    });
+    expect(gate(root, '--skip-tests').summary.noDataReason).toBe('incompleteData');
   });
 
   test('a failed test, and a test file that does not load', () => {

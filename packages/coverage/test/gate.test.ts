@@ -114,7 +114,9 @@ describe('affected suites', () => {
     'js/util/a.ts': 'export const a = 1;',
     'js/app/package.json': '{"name":"app","dependencies":{"util":"*"},"jest":{}}',
     'js/app/b.ts': 'export const b = 1;',
-    'js/app/b.test.ts': '',
+    'js/app/b.test.ts': "import '../icons/c';",
+    'js/icons/package.json': '{"name":"icons"}',
+    'js/icons/c.ts': 'export const c = 1;',
   });
   const all = ['ApiTests', 'CoreTests', 'js/app', 'js/util'];
 
@@ -125,6 +127,7 @@ describe('affected suites', () => {
     ['Api/Api.csproj', ['ApiTests']],
     ['CoreTests/data.json', ['CoreTests']],
     ['js/util/a.ts', ['js/app', 'js/util']],
+    ['js/icons/c.ts', ['js/app']],
     ['js/app/package.json', ['js/app']],
     ['README.md', []],
     ['Directory.Build.props', all],

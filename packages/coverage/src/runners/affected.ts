@@ -47,6 +47,9 @@ export function selectSuites(model: CodeModel, suites: readonly Suite[], changes
     return { selected: suites, skipped: [], projects: new Set(all.map(({ id }) => id)), escalationReasons };
 
   for (const reached of projects) {
+    // An alias or a relative path reaches into a package without any entry in a manifest.
+    for (const file of model.projects.find(({ info }) => info.id === reached)?.files ?? [])
+      for (const importer of model.importGraph.files.sourcesOf(file)) projects.add(importer.project.info.id);
     for (const { id, projectReferences } of all)
       if (projectReferences.some(({ target }) => target === reached)) projects.add(id);
   }

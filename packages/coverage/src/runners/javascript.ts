@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileNameOf, folderOf, isWithinFolder, joinPath, readText, relativePath, UserError } from '@codecharter/files';
 import type { Tree } from '../tree.js';
@@ -31,7 +31,7 @@ interface Package {
   readonly script?: string;
 }
 
-/** What both runners write with their JSON reporter. */
+/** What vitest's JSON reporter writes, and ours for jest. */
 interface JsonResults {
   readonly testResults: readonly {
     readonly name: string;
@@ -44,6 +44,23 @@ interface JsonResults {
     }[];
   }[];
 }
+
+/** jest crashes on a second --outputFile, which a script may add, but takes any number of reporters. */
+const JEST_REPORTER = `module.exports = class {
+  onRunComplete(_contexts, run) {
+    const testResults = run.testResults.map((file) => ({
+      name: file.testFilePath,
+      status: file.testExecError ? 'failed' : 'ran',
+      message: file.failureMessage ?? '',
+      assertionResults: file.testResults.map(({ fullName, status, failureMessages }) => ({ fullName, status, failureMessages })),
+    }));
+    require('node:fs').writeFileSync(__dirname + '/tests.json', JSON.stringify({ testResults }));
+  }
+};
+`;
+/** Options that cannot be given a second time. A script that has one is bypassed. */
+const OWN_DESTINATION =
+  /--coverage-?(?:Directory|Threshold)|--coverage\.reportsDirectory|vitest.*--outputFile(?!\.(?!json))/i;
 
 const TEST_FILE = /(?:\.(?:test|spec)|(?:^|\/)__tests__\/.*)\.[cm]?[jt]sx?$/;
 
@@ -77,7 +94,7 @@ async function describePackage({ files, paths }: Tree, path: string, hasTests: b
   const test = manifest.scripts?.test;
   const script = typeof test === 'string' ? (test.split(/&&|\|\||[;|&]/).at(-1) ?? '') : '';
   const scripted = RUNNERS.find((runner) => new RegExp(`(?:^|[\\s/])${runner}(?:\\.[cm]?js)?(?:\\s|$)`).test(script));
-  if (scripted) return { path, runner: scripted, script };
+  if (scripted) return { path, runner: scripted, ...(!OWN_DESTINATION.test(script) && { script }) };
   const hasConfig = (runner: Runner): boolean =>
     (runner === 'jest' && manifest.jest !== undefined) ||
     ['js', 'cjs', 'mjs', 'ts', 'cts', 'mts', 'json'].some((end) =>
@@ -108,6 +125,8 @@ function installedFile(folder: string, path: string): string | undefined {
   return dirname(folder) === folder ? undefined : installedFile(dirname(folder), path);
 }
 
+const reporterBeside = (json: string): string => join(dirname(json), 'reporter.cjs');
+
 /** The runners' own thresholds are turned off, since missing one would look like a failed test. */
 function optionsOf({ runner, script = '' }: Package, results: string, json: string): string[] {
   if (runner === 'jest')
@@ -120,8 +139,8 @@ function optionsOf({ runner, script = '' }: Package, results: string, json: stri
       '--coverageReporters=lcovonly',
       '--coverageThreshold={}',
       `--coverageDirectory=${results}`,
-      '--json',
-      `--outputFile=${json}`,
+      '--reporters=default',
+      `--reporters=${reporterBeside(json)}`,
     ];
   // vitest refuses an option that is given twice.
   const switches = ['--run', '--passWithNoTests', '--coverage.enabled', '--coverage.reportOnFailure'];
@@ -149,6 +168,7 @@ async function runPackage(found: Package, context: RunContext): Promise<SuiteRun
   const notInstalled = `${runner} is not installed for ${path}. Install that package's dependencies, such as with npm install.`;
   if (program === undefined && script === undefined) return notSetUp(path, notInstalled);
 
+  if (runner === 'jest') await writeFile(reporterBeside(json), JEST_REPORTER);
   // The script knows the package's options and environment, and what has to be built first.
   const start = script === undefined ? [process.execPath, program ?? ''] : ['npm', 'test', '--'];
   const env = { npm_config_update_notifier: 'false' };
