@@ -1,6 +1,7 @@
 import { buildIdOf } from '@codecharter/files';
 import type { Language } from '@codecharter/model';
-import { TypeScriptProgram } from './link/program.js';
+
+let linker: typeof import('./link/program.js') | undefined;
 
 export const typescript: Language = {
   id: 'typescript',
@@ -20,5 +21,11 @@ export const typescript: Language = {
   discover: async (request) => (await import('./discover/discover.js')).discover(request),
   extractorUrl: new URL('./extract/extractor.js', import.meta.url).href,
   extractionCost: 0.05,
-  link: (projects) => new TypeScriptProgram(projects),
+  async prepare() {
+    linker ??= await import('./link/program.js');
+  },
+  link(projects) {
+    if (!linker) throw new Error('prepare() must be awaited before link().');
+    return new linker.TypeScriptProgram(projects);
+  },
 };

@@ -5,6 +5,7 @@ import { typescript } from '../src/index.js';
 
 export type Texts = Readonly<Record<string, string | object>>;
 
+await typescript.prepare?.();
 const extractor = await createExtractor();
 
 export const factsOf = (text: string, path = 'a.tsx'): Facts => new Facts(extractor.extract(text, path, ''));

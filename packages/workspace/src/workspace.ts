@@ -166,6 +166,7 @@ export class Workspace {
     signal.throwIfAborted();
 
     const languages = [...new Set(owners.values())];
+    for (const language of languages) await language.prepare?.();
     const skipped = [...problems].sort(([a], [b]) => compareOrdinal(a, b)).map(([, problem]) => problem);
     const hash = hashOf(
       buildId,
