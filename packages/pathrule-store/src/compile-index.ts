@@ -4,11 +4,17 @@ import type { ArmedConstraint, IndexedRule, RuleIndex } from './rule-index.js';
 import { baseOf, foldPath, rootedGlobs } from './scope.js';
 import type { Approval, Rule, RuleBook, RuleScope } from './types.js';
 
+const NO_DOT_SEGMENT_AHEAD = String.raw`(?!(?:^|\/)\.{1,2}(?:\/|$))`;
+const NO_DOT_SEGMENT_HERE = String.raw`(?!\.{1,2}(?:\/|$))`;
+
 /** A glob that matches a folder matches all below it. */
 function toPattern(globs: readonly string[]): string | undefined {
   const sources = globs
-    .flatMap((glob) => [glob, `${glob}/**`])
-    .map((glob) => picomatch.makeRe(foldPath(glob), { dot: true, nonegate: true, windows: false }).source);
+    .map((glob) => picomatch.makeRe(foldPath(glob), { dot: true, nonegate: true, windows: false }).source)
+    // Paths are normalized, so the look-aheads against `.` and `..` only make the index larger and slower.
+    .map((source) =>
+      source.replaceAll(NO_DOT_SEGMENT_AHEAD, '').replaceAll(NO_DOT_SEGMENT_HERE, '').replace(/\$$/, '(?:/|$)'),
+    );
   return sources.length > 0 ? sources.join('|') : undefined;
 }
 

@@ -9,6 +9,7 @@ export {
   type Workspace,
 } from './approval.js';
 export { type CheckOptions, type CheckResult, check, type ReportedViolation } from './check.js';
+export { declineConstraint } from './decline.js';
 export { type Delivery, renderDelivery } from './delivery.js';
 export { type Diagnosis, doctor } from './doctor.js';
 export { type EngineSource, withLazyEngine } from './engine-source.js';

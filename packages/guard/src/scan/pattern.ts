@@ -34,6 +34,17 @@ export function requiredLiterals(pattern: string): string[] {
   return alternatives.map((runs) => runs.reduce((longest, run) => (run.length > longest.length ? run : longest)));
 }
 
+const LITERAL = String.raw`(?:\\[!-/:-@[-^\x60{-~]|[\w!"#%&',/:;<=>@\x60~-])`;
+const PLAIN_ALTERNATIVE = String.raw`(?:\\b)?${LITERAL}(?:(?:\\s[*+]| )?${LITERAL}|\\b)*`;
+const PLAIN_PATTERN = new RegExp(`^${PLAIN_ALTERNATIVE}(?:\\|${PLAIN_ALTERNATIVE})*$`);
+
+/** Words with `\s*` between them, such as `console\.log\s*\(`, leave nothing to backtrack over, and need no RE2. */
+export function toPlainExpression(pattern: string, flags: string): RegExp | undefined {
+  if (!PLAIN_PATTERN.test(pattern)) return undefined;
+  const source = pattern.replace(/\\./g, (token) => (token === '\\s' ? '[\\t\\n\\f\\r ]' : token));
+  return new RegExp(source, flags.includes('i') ? 'gi' : 'g');
+}
+
 export async function findPattern(
   text: string,
   pattern: string,
@@ -42,6 +53,8 @@ export async function findPattern(
   const fold = (value: string): string => (flags.includes('i') ? value.toUpperCase().toLowerCase() : value);
   const folded = fold(text);
   if (!requiredLiterals(pattern).some((literal) => folded.includes(fold(literal)))) return [];
+  const plain = toPlainExpression(pattern, flags);
+  if (plain) return [...text.matchAll(plain)].map((match) => ({ offset: match.index, text: match[0] }));
   const matcher = (await compile(pattern, flags)).matcher(text);
   const matches: { offset: number; text: string }[] = [];
   while (matcher.find()) matches.push({ offset: matcher.start(), text: matcher.group() ?? '' });

@@ -31,16 +31,21 @@ function notebookSource(text: string): string {
 
 /** One state of one file, scanned at most once however many constraints ask. */
 export class Source {
-  private readonly text: string;
+  private prepared: string | undefined;
   private masked: Masked | undefined;
   private imports: Import[] | undefined;
 
   constructor(
     private readonly path: string,
-    content: string,
-  ) {
-    const text = withoutSyncedRegion(path, content.replace(/\r\n?/g, '\n'));
-    this.text = /\.ipynb$/i.test(path) ? notebookSource(text) : text;
+    private readonly content: string,
+  ) {}
+
+  private get text(): string {
+    if (this.prepared === undefined) {
+      const text = withoutSyncedRegion(this.path, this.content.replace(/\r\n?/g, '\n'));
+      this.prepared = /\.ipynb$/i.test(this.path) ? notebookSource(text) : text;
+    }
+    return this.prepared;
   }
 
   /** Where the text has the form. Forms that are not about one file's text have no matches. */
@@ -75,8 +80,9 @@ export class Source {
 
   private importsOf(name: string, allowTypeOnly = false): number[] {
     const family = familyOf(this.path);
-    // However a dotted name is reached, its last word is written somewhere. A relative path need not have it.
-    if (family !== 'script' && !this.text.includes(/(\w+)\W*$/.exec(name)?.[1] ?? '')) return [];
+    // However a name is reached, its last word is written somewhere. A relative path may take it from the file's own.
+    const word = /(\w+)\W*$/.exec(name.replace(/\.[cm]?[jt]sx?$/, ''))?.[1] ?? '';
+    if (!this.text.includes(word) && !this.path.includes(word)) return [];
     this.imports ??= findImports(this.scanned(), family, this.path).sort((a, b) => a.offset - b.offset);
     return this.imports
       .filter((found) => isImportOf(found, name) && !(allowTypeOnly && found.isTypeOnly))

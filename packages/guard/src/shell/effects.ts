@@ -56,10 +56,7 @@ function outputOf(command: Command): string | undefined {
     return text;
   }
   if (program === 'tee' || (program === 'cat' && operands.length === 0)) return inputOf(command);
-  // In PowerShell, a string by itself is output.
-  return command.words.length === 1 && /\s/.test(command.words[0]?.text ?? '')
-    ? `${command.words[0]?.text}\n`
-    : undefined;
+  return command.words.length === 1 && command.words[0]?.isString ? `${command.words[0]?.text}\n` : undefined;
 }
 
 const writing = (text: string | undefined, isAppend: boolean): Change =>

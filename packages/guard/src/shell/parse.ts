@@ -3,6 +3,8 @@ export interface Word {
   readonly text: string;
   /** Holds a variable or a command's output, so its value is not known. */
   readonly isDynamic: boolean;
+  /** A PowerShell string, which by itself is output and not a command. */
+  readonly isString?: boolean;
 }
 
 export interface Command {
@@ -112,8 +114,9 @@ class Parser {
     const hereString = this.shell === 'powershell' ? /^@(["'])\n/.exec(this.text.slice(this.at, this.at + 3)) : null;
     if (hereString) {
       this.at += 3;
-      return { text: this.until(`\n${hereString[1]}@`), isDynamic: false };
+      return { text: this.until(`\n${hereString[1]}@`), isDynamic: false, isString: true };
     }
+    const isString = this.shell === 'powershell' && /["']/.test(this.text.charAt(this.at));
     let text = '';
     let isDynamic = false;
     let isQuoted = false;
@@ -136,7 +139,7 @@ class Parser {
         text += character;
       }
     }
-    return { text, isDynamic };
+    return { text, isDynamic, isString };
   }
 
   private substitute(opener: string): void {

@@ -12,6 +12,7 @@ export interface Situation {
   readonly cwd: string;
   readonly protections: Protections;
   open(root: string): Promise<HookWorkspace>;
+  isQuiet(root: string): boolean;
   /** Tells the user that something was not checked. */
   warn(reason: string): void;
 }
@@ -51,11 +52,16 @@ function mentionedPaths(cwd: string, text: string): string[] {
 }
 
 /** The workspaces that the paths lie in, each with its share of them. */
-async function placesOf({ cwd, open }: Situation, paths: readonly string[]): Promise<Map<HookWorkspace, Place[]>> {
+async function placesOf(
+  { cwd, open }: Situation,
+  paths: readonly string[],
+  skip?: (root: string) => boolean,
+): Promise<Map<HookWorkspace, Place[]>> {
   const places = new Map<HookWorkspace, Place[]>();
   for (const [real] of paths.map((path) => namesOf(cwd, path))) {
     const kind = kindOf(real) ?? 'file';
     for (const root of workspacesOf(kind === 'file' ? dirname(real) : real)) {
+      if (skip?.(root)) continue;
       const workspace = await open(root);
       places.set(workspace, [...(places.get(workspace) ?? []), { path: relativePath(root, real), kind }]);
     }
@@ -131,7 +137,11 @@ export async function afterTool(situation: Situation): Promise<Answer> {
   const { command } = event.tool;
   const answers: Answer[] = [];
   for (const workspace of (
-    await placesOf(situation, command === undefined ? editedPaths(event) : ['.', ...mentionedPaths(cwd, command)])
+    await placesOf(
+      situation,
+      command === undefined ? editedPaths(event) : ['.', ...mentionedPaths(cwd, command)],
+      situation.isQuiet,
+    )
   ).keys()) {
     if (command === undefined && !workspace.session.needsReview) continue;
     workspace.session.needsReview = false;
@@ -150,7 +160,7 @@ export async function afterTool(situation: Situation): Promise<Answer> {
 export async function atStop(situation: Situation): Promise<Answer> {
   const objections: string[] = [];
   const notices: (string | undefined)[] = [];
-  for (const workspace of (await placesOf(situation, ['.'])).keys()) {
+  for (const workspace of (await placesOf(situation, ['.'], situation.isQuiet)).keys()) {
     const { explanation, notice } = await reviewOf(workspace, situation);
     const { session } = workspace;
     // Where nothing can be remembered, the client's own flag ends the loop.

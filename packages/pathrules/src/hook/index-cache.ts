@@ -6,16 +6,24 @@ import type { State } from './state.js';
 const isSettled = (changedAtMs: number): boolean => Date.now() - changedAtMs > (changedAtMs % 1000 === 0 ? 2000 : 25);
 
 function surveyStore(root: string): { signature: string; newest: number } {
-  let signature = root;
+  const names = [root];
+  const numbers: number[] = [];
   let newest = 0;
-  const visit = (path: string): void => {
+  const paths = [RULES_FOLDER, DECISIONS_FOLDER, SETTINGS_FILE].map((path) => `${root}/${path}`);
+  for (const path of paths) {
     const stats = statSync(path, { throwIfNoEntry: false });
-    signature += `|${path.slice(root.length)}:${stats?.size}:${stats?.ctimeMs}`;
+    numbers.push(stats?.size ?? -1, stats?.ctimeMs ?? 0);
     newest = Math.max(newest, stats?.ctimeMs ?? 0);
-    if (stats?.isDirectory()) for (const name of readdirSync(path)) visit(`${path}/${name}`);
+    for (const name of stats?.isDirectory() ? readdirSync(path) : []) {
+      names.push(name);
+      paths.push(`${path}/${name}`);
+    }
+  }
+  // As bytes, since printing 400 numbers takes a millisecond.
+  return {
+    signature: `${names.join('/')} ${Buffer.from(Float64Array.from(numbers).buffer).toString('base64')}`,
+    newest,
   };
-  for (const path of [RULES_FOLDER, DECISIONS_FOLDER, SETTINGS_FILE]) visit(`${root}/${path}`);
-  return { signature, newest };
 }
 
 /** The compiled rules, from the cache if no file of the store has changed. Parsing 200 rules takes six times as long as Node's start. */

@@ -8,7 +8,7 @@ import { isOwnFolder, openCommitted } from '../workspace-files.js';
 import { stampOf } from './state.js';
 
 /** Stamps by path. If none differs, no file that a constraint concerns has changed. */
-export type Stamps = Readonly<Record<string, string>>;
+export type Stamps = Readonly<Record<string, number>>;
 
 /** The workspace as it was when the assistant's turn began. */
 export interface Baseline {
@@ -43,7 +43,7 @@ const LARGEST_SAVED_FILE = 2_000_000;
 const isReserved = (path: string, { reserved }: ReviewRequest): boolean =>
   reserved.some((name) => path === name || path.startsWith(`${name}/`));
 
-async function survey(request: ReviewRequest): Promise<{ paths: Set<string>; stamps: Record<string, string> }> {
+async function survey(request: ReviewRequest): Promise<{ paths: Set<string>; stamps: Record<string, number> }> {
   const { root, index, reserved } = request;
   const constraints = index.rules.flatMap((rule) =>
     rule.armed.filter(({ form }) => form.kind !== 'hand-edit').map((constraint) => ({ rule, constraint })),
@@ -56,7 +56,7 @@ async function survey(request: ReviewRequest): Promise<{ paths: Set<string>; sta
     ...reserved,
     ...constraints.map(({ rule, constraint }) => (constraint.query ? '' : baseOf(rule))),
   ]);
-  const stamps: Record<string, string> = Object.create(null);
+  const stamps: Record<string, number> = Object.create(null);
   const note = (path: string): boolean => {
     stamps[path] ??= stampOf(join(root, path));
     return true;

@@ -16,7 +16,7 @@ import { afterTool, atConversation, atStop, beforeTool, joined, type Situation }
 import { cachedIndex } from './index-cache.js';
 import { JobRunner } from './job-runner.js';
 import { State } from './state.js';
-import { HookWorkspace } from './workspace.js';
+import { HookWorkspace, isQuiet } from './workspace.js';
 
 export interface HookOptions {
   /** The client that the hook was installed for. */
@@ -90,6 +90,7 @@ async function answerEvent(
     cwd,
     protections,
     open,
+    isQuiet: (root) => isQuiet(root, new State(defaultCacheDirectory(env), root), event.session),
     warn: (reason) => notices.push(uncheckedNotice(reason)),
   }).catch((error) =>
     failure(kind, error, [cwd, ...event.tool.edits.map(({ path }) => dirname(namesOf(cwd, path)[0]))]),

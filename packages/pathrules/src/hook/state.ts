@@ -11,13 +11,13 @@ function shortHash(text: string): string {
   return [first, second].map((part) => (part >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
-/** Changes whenever the file or the folder's list of entries does. Empty if there is no such thing. */
-export function stampOf(path: string): string {
+/** Changes whenever the file or the folder's list of entries does. Zero if there is no such thing. */
+export function stampOf(path: string): number {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
-    return stats ? `${stats.size}:${stats.ctimeMs}:${stats.mtimeMs}` : '';
+    return stats ? Math.round(stats.ctimeMs * 1000) + stats.size : 0;
   } catch {
-    return '';
+    return 0;
   }
 }
 

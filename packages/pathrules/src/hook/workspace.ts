@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { describeProblem } from '@codecharter/files';
 import type { QueryOutcome } from '@codecharter/guard';
 import { type BoundQuery, DECISIONS_FOLDER, type RuleIndex, SETTINGS_FILE } from '@codecharter/pathrule-store';
@@ -31,6 +30,18 @@ export interface Call {
 
 const CLEAN: Omit<Review, 'stamps'> = { keys: [], explanation: '', suspicious: [], unchecked: [] };
 
+const UNNAMED = 'unnamed';
+
+const isAsSeen = (root: string, stamps: Stamps): boolean =>
+  Object.keys(stamps).every((path) => stampOf(`${root}/${path}`) === stamps[path]);
+
+/** Whether a review would have nothing to say, which can be told without loading the rules. */
+export function isQuiet(root: string, state: State, key = UNNAMED): boolean {
+  const [seen, session] = [state.read<Review>('seen', key), state.read<Session>('session', key)];
+  if (!seen || session?.holds || session?.needsReview || session?.unsaid.length) return false;
+  return seen.keys.length + seen.suspicious.length + seen.unchecked.length === 0 && isAsSeen(root, seen.stamps);
+}
+
 /** One workspace, for the length of one hook call. */
 export class HookWorkspace {
   readonly session: Session;
@@ -43,7 +54,7 @@ export class HookWorkspace {
     private readonly state: State,
     private readonly call: Call,
   ) {
-    this.key = call.session ?? 'unnamed';
+    this.key = call.session ?? UNNAMED;
     this.session = {
       known: {},
       told: [],
@@ -96,11 +107,16 @@ export class HookWorkspace {
 
   /** Records how the files are, so that the assistant answers only for what changes from now on. */
   async beginTurn(): Promise<void> {
-    const previous = this.state.read<Baseline>('baseline', this.key);
-    if (previous ? this.isAsSeen(previous.stamps) : !this.index.rules.some(isStrict)) return;
+    const previous = this.state.read<Review & { isBaseline?: boolean }>('seen', this.key);
+    if (
+      previous
+        ? previous.isBaseline && this.hasBaseline && isAsSeen(this.root, previous.stamps)
+        : !this.index.rules.some(isStrict)
+    )
+      return;
     const baseline = await this.call.jobs.run('baseline', this.reviewRequest, this.deadline);
     this.state.write('baseline', baseline, this.key);
-    this.state.write('seen', { ...CLEAN, stamps: baseline.stamps }, this.key);
+    this.state.write('seen', { ...CLEAN, stamps: baseline.stamps, isBaseline: true }, this.key);
   }
 
   get hasBaseline(): boolean {
@@ -109,7 +125,7 @@ export class HookWorkspace {
 
   async review(): Promise<Omit<Review, 'stamps'>> {
     const seen = this.state.read<Review>('seen', this.key);
-    if (seen ? this.isAsSeen(seen.stamps) : !this.index.rules.some(isStrict)) return seen ?? CLEAN;
+    if (seen ? isAsSeen(this.root, seen.stamps) : !this.index.rules.some(isStrict)) return seen ?? CLEAN;
     const result = await this.call.jobs.run(
       'review',
       { ...this.reviewRequest, baseline: this.state.read<Baseline>('baseline', this.key) },
@@ -117,10 +133,6 @@ export class HookWorkspace {
     );
     this.state.write('seen', result, this.key);
     return result;
-  }
-
-  private isAsSeen(stamps: Stamps): boolean {
-    return Object.entries(stamps).every(([path, stamp]) => stampOf(join(this.root, path)) === stamp);
   }
 
   private get reviewRequest(): ReviewRequest {

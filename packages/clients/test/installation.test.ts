@@ -1,0 +1,195 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { parse } from 'jsonc-parser';
+import {
+  clients,
+  hookFileProtections,
+  installHooks,
+  type RegistrationRequest,
+  registerServer,
+  uninstallHooks,
+  unregisterServer,
+} from '../src/index.js';
+import { JsonText } from '../src/json-text.js';
+
+let root: string;
+beforeEach(() => {
+  root = mkdtempSync(join(tmpdir(), 'clients-'));
+});
+afterEach(() => rmSync(root, { recursive: true }));
+
+const read = (file: string) => readFileSync(join(root, file), 'utf8');
+function write(file: string, text: string) {
+  mkdirSync(dirname(join(root, file)), { recursive: true });
+  writeFileSync(join(root, file), text);
+}
+
+const request = (client: string, more: Partial<RegistrationRequest> = {}): RegistrationRequest => ({
+  client,
+  root,
+  scope: 'project',
+  machine: { platform: 'linux', home: join(root, 'home'), env: {} },
+  executable: { node: '/opt/node', script: '/opt/codecharter.js' },
+  ...more,
+});
+
+describe('the MCP entry', () => {
+  test("comments, trailing commas and others' entries stay as they are", async () => {
+    const original =
+      '{\n  // shared by the whole team\n  "servers": {\n    "notes": { "type": "http", "url": "https://notes.example//mcp" },\n  },\n}\n';
+    write('.vscode/mcp.json', original);
+    await registerServer(request('vscode'));
+    expect(read('.vscode/mcp.json').startsWith(original.slice(0, original.indexOf('  },\n}')))).toBe(true);
+    expect(parse(read('.vscode/mcp.json')).servers).toEqual({
+      notes: { type: 'http', url: 'https://notes.example//mcp' },
+      codecharter: { type: 'stdio', command: 'codecharter', args: ['mcp'] },
+    });
+    await unregisterServer(request('vscode'));
+    expect(read('.vscode/mcp.json')).toBe(original);
+  });
+
+  test.each([
+    ['claude-code', '.mcp.json', '.claude.json'],
+    ['claude-desktop', undefined, '.config/Claude/claude_desktop_config.json'],
+    ['codex', '.codex/config.toml', '.codex/config.toml'],
+    ['copilot', '.mcp.json', '.copilot/mcp-config.json'],
+    ['cursor', '.cursor/mcp.json', '.cursor/mcp.json'],
+    ['gemini', '.gemini/settings.json', '.gemini/settings.json'],
+    ['vscode', '.vscode/mcp.json', '.config/Code/User/mcp.json'],
+    ['windsurf', undefined, '.codeium/windsurf/mcp_config.json'],
+  ])('%s has absolute paths at user scope only', async (client, projectFile, userFile) => {
+    await registerServer(request(client, { scope: 'user' }));
+    expect(read(`home/${userFile}`)).toMatch(/"\/opt\/node"[\s\S]*"\/opt\/codecharter.js"/);
+    if (projectFile === undefined) return expect(registerServer(request(client))).rejects.toThrow('--scope user');
+    expect((await registerServer(request(client))).status).toBe('created');
+    expect(read(projectFile)).not.toContain('/');
+    expect((await registerServer(request(client))).status).toBe('unchanged');
+    await unregisterServer(request(client));
+    return expect(existsSync(join(root, projectFile))).toBe(false);
+  });
+
+  test('a different entry is replaced only on request', async () => {
+    const original = '{"mcpServers":{"codecharter":{"command":"old","env":{"A":"1"}}}}';
+    write('.mcp.json', original);
+    await expect(registerServer(request('claude-code'))).rejects.toThrow('--force');
+    expect((await registerServer(request('claude-code', { force: true, dryRun: true }))).diff).toContain(
+      '+  "command": "codecharter"',
+    );
+    expect(read('.mcp.json')).toBe(original);
+    await registerServer(request('claude-code', { ifRegistered: true }));
+    expect(JSON.parse(read('.mcp.json')).mcpServers.codecharter).toMatchObject({
+      command: 'codecharter',
+      env: { A: '1' },
+    });
+    expect(await registerServer(request('cursor', { ifRegistered: true }))).toMatchObject({
+      status: 'unchanged',
+      isRegistered: false,
+    });
+  });
+
+  test.each([
+    ['cursor', '.cursor/mcp.json', '{\n"mcpServers": {', 2],
+    ['cursor', '.cursor/mcp.json', '{"mcpServers": []}', 1],
+    ['codex', '.codex/config.toml', 'a = 1\nb = ', 2],
+    ['codex', '.codex/config.toml', 'mcp_servers = { other = { command = "x" } }\n', undefined],
+  ])('%s: %s holding %j is refused and left alone', async (client, file, text, line) => {
+    write(file, text);
+    await expect(registerServer(request(client))).rejects.toMatchObject({
+      problem: { code: 'client-file-invalid', file, ...(line && { line }) },
+    });
+    expect(read(file)).toBe(text);
+  });
+
+  test('TOML keeps its comments and line ends', async () => {
+    const original = '# mine\r\nmodel = "x" # why\r\n\r\n[mcp_servers.other]\r\ncommand = "y"\r\n';
+    write('.codex/config.toml', original);
+    await registerServer(request('codex'));
+    expect(read('.codex/config.toml')).toBe(
+      `${original}\r\n[mcp_servers.codecharter]\r\ncommand = "codecharter"\r\nargs = [ "mcp" ]\r\n`,
+    );
+    await unregisterServer(request('codex'));
+    expect(read('.codex/config.toml')).toBe(original);
+  });
+});
+
+describe('hooks', () => {
+  const original = `{
+  "permissions": { "deny": ["Read(./private/**)"] },
+  "hooks": {
+    "PreToolUse": [{ "matcher": "Write", "hooks": [{ "type": "command", "command": "./tidy.sh" }] }],
+    "Stop": [{ "hooks": [{ "type": "command", "command": "./chime.sh" }] }]
+  }
+}
+`;
+  const file = '.claude/settings.json';
+
+  test("other people's hooks survive installing and removing ours", async () => {
+    write(file, original);
+    await installHooks({ root, client: 'claude-code' });
+    const installed = read(file);
+    const [before, after] = [JSON.parse(original), JSON.parse(installed)];
+    expect(after.permissions).toEqual(before.permissions);
+    for (const event of ['PreToolUse', 'Stop']) {
+      expect(after.hooks[event]).toEqual([
+        before.hooks[event][0],
+        expect.objectContaining({ hooks: [expect.objectContaining({ command: 'pathrule hook claude-code; exit 0' })] }),
+      ]);
+    }
+    await installHooks({ root, client: 'claude-code' });
+    expect(read(file)).toBe(installed);
+    await uninstallHooks({ root, client: 'claude-code' });
+    expect(read(file)).toBe(original);
+  });
+
+  test.each(clients.filter(({ hooks }) => hooks).map(({ id }) => id))(
+    '%s: no path of this machine, and no trace afterwards',
+    async (client) => {
+      const update = await installHooks({ root, client });
+      expect(read(update.file)).not.toMatch(/[/\\]/);
+      expect((await installHooks({ root, client })).status).toBe('unchanged');
+      expect((await uninstallHooks({ root, client })).status).toBe('removed');
+    },
+  );
+
+  test('the guard lets other keys change, and not our entries', async () => {
+    write(file, original);
+    await installHooks({ root, client: 'claude-code' });
+    const text = read(file);
+    const allows = (after: string | undefined) =>
+      hookFileProtections()
+        .find(({ path }) => path === file)
+        ?.allows?.(text, after);
+    expect(allows(text.replace('./chime.sh', './bell.sh'))).toBe(true);
+    const attempts = [
+      original,
+      undefined,
+      `${text}}`,
+      text.replace('Read|Write|', 'Read|'),
+      text.replace('{', '{"disableAllHooks":true,'),
+    ];
+    expect(attempts.map(allows)).toEqual(attempts.map(() => false));
+  });
+});
+
+test('adding a key to any JSON and removing it restores the text', () => {
+  const object = fc.dictionary(fc.constantFrom('a', 'b', 'c'), fc.jsonValue({ maxDepth: 2 }), { minKeys: 1 });
+  fc.assert(
+    fc.property(
+      object,
+      fc.constantFrom('', '  ', '\t'),
+      fc.constantFrom('\n', '\r\n', ' // note\n'),
+      (value, indent, lineEnd) => {
+        const text = JSON.stringify(value, undefined, indent).replaceAll('\n', lineEnd);
+        const document = new JsonText('a.json', text);
+        document.set(['ours', 'entry'], { list: [1] });
+        expect(document.value).toEqual({ ...JSON.parse(JSON.stringify(value)), ours: { entry: { list: [1] } } });
+        document.remove(['ours', 'entry']);
+        expect(document.text).toBe(text);
+      },
+    ),
+    { seed: 6 },
+  );
+});
