@@ -163,7 +163,7 @@ test("a person's word needs a terminal, and a rule that cannot run is no pass", 
 });
 
 test("the edit guard keeps the pin file and a person's commands from an assistant", () => {
-  const root = scratch(SHOP);
+  const root = scratch({ ...SHOP, [PINS]: '' });
   const isDenied = (command: string) =>
     hook(root, 'claude-code', { tool_name: 'Bash', cwd: root, tool_input: { command } }).stdout.includes(
       '"permissionDecision":"deny"',

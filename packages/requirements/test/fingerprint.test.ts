@@ -73,6 +73,7 @@ describe('TypeScript', () => {
 
   test.each([
     ["export const a = f('x', [1, 2])", 'export const a = f(\n  "x", // b\n  [1, 2,],\n);'],
+    ["import a from './a'; type A = 'it\\'s'", 'import a from "./a"; type A = "it\'s"'],
     ['export const f = x => x', 'export const f = (x) => x;'],
     ['type A = "a" | "b"', 'type A =\n  | "a"\n  | "b";'],
     ['interface I { a: string, b(): void }', 'interface I {\n  a: string;\n  b(): void;\n}'],
@@ -81,6 +82,7 @@ describe('TypeScript', () => {
 
   test.each([
     ['const [a] = b;', 'const [, a] = b;'],
+    ['type A = "a b";', 'type A = "ab";'],
     ['a == b;', 'a === b;'],
     ['a.b;', 'a?.b;'],
     ['let a = 1;', 'const a = 1;'],

@@ -26,7 +26,7 @@ test.each([
   ['Ledger.Post', 'justified'],
   ['Audit', 'justified'],
   ['.\\ledger.cs', 'justified'],
-  ['Invoice.ToString', 'justified'],
+  ['Invoice.ToString', 'not_justified'],
   ['Invoice.Print', 'not_justified'],
   ['Ledger.Close', 'not_justified'],
   ['Archive', 'not_justified'],
@@ -43,6 +43,11 @@ test('an anchored type justifies the types that the coupling graph reaches, and 
   const trace = await shop(req('A-1: T', 'anchors: Shop.Invoice'));
   const results = ['Printer.Run', 'Brush', 'Printer.Clean'].map((target) => justify(trace, { target }).result);
   expect(results).toEqual(['justified', 'justified', 'not_justified']);
+});
+
+test('creating an object justifies what a library calls on it', async () => {
+  const trace = await shop(req('A-1: T', 'anchors: Rejects'));
+  expect(justify(trace, { target: 'Invoice.ToString' }).result).toBe('justified');
 });
 
 test('a witness shows the status, the anchor and the way', async () => {
@@ -210,7 +215,7 @@ test('coverage counts what is anchored, verified and justified', async () => {
   ).toMatchObject({
     anchored: { count: 1, total: 3, percent: 33.3 },
     verified: { count: 1, total: 3 },
-    justified: { types: { count: 4, total: 8 }, members: { count: 6, total: 12 } },
+    justified: { types: { count: 4, total: 8 }, members: { count: 5, total: 12 } },
     unanchored: { items: ['A-2', 'A-3'] },
   });
 });

@@ -40,7 +40,13 @@ function codeOf(facts: Facts): string {
 /** Directives that change nothing in what is compiled. */
 const LAYOUT_DIRECTIVE = /^[ \t]*#[ \t]*(?:region|endregion|pragma)\b.*/gm;
 /** The tree already says what brackets and terminators do, and formatters add and remove them. */
-const TOKEN = /[\p{L}\p{N}_$@]+|[^\s;(){}]/gu;
+const TOKEN = /(["'])(?:\\.|(?!\1)[^\\\r\n])*\1|[\p{L}\p{N}_$@]+|[^\s;(){}]/gu;
+
+/** A plain string in double quotes, with no quote escaped. Other text stays as it is. */
+const withPlainQuotes = (text: string): string =>
+  /^'.*'$|^"(?!"").*"$/s.test(text)
+    ? `"${text.slice(1, -1).replace(/\\(.)/gs, (pair, next) => (/['"]/.test(next) ? next : pair))}"`
+    : text;
 
 /** Built from the last node back, so that deep code cannot overflow the stack. */
 function canonicalText(facts: Facts, root: NodeId, hiddenName: string): string {
@@ -50,7 +56,7 @@ function canonicalText(facts: Facts, root: NodeId, hiddenName: string): string {
     start >= end
       ? []
       : (code.slice(start, end).replace(LAYOUT_DIRECTIVE, '').match(TOKEN) ?? []).map((token) =>
-          token === hiddenName ? '\0' : token,
+          token === hiddenName ? '\0' : withPlainQuotes(token),
         );
 
   for (let node = facts.subtreeEnd(root) - 1; node >= root; node--) {
@@ -114,11 +120,7 @@ function literalText(facts: Facts, node: NodeId): string | undefined {
     case Kind.StringLiteralExpression:
     case Kind.Utf8StringLiteralExpression:
     case Kind.CharacterLiteralExpression:
-      return withoutRawIndent(text(), text())
-        .replace(/^'(.*)'$/s, '"$1"')
-        .replace(/^"(?!"").*/s, (quoted) =>
-          quoted.replace(/\\(.)/gs, (pair, next) => (/['"]/.test(next) ? next : pair)),
-        );
+      return withPlainQuotes(withoutRawIndent(text(), text()));
     case Kind.InterpolatedStringText:
       return withoutRawIndent(
         facts.columnAt(facts.start(node)) === 1 ? `\n${text()}` : text(),

@@ -4,8 +4,8 @@ import type { CodeSymbol, Symbols } from './symbols.js';
 
 /**
  * What anchored code leads to. A member leads to what it uses, to its type, and to what can run in its place. A type
- * leads to its bases, and to the members that a library calls. From a type that is anchored whole, the coupling graph
- * is followed too; its nodes are numbered after the symbols, and justify a type but none of its members.
+ * leads to its bases, and a constructor to the members that a library calls. From a type that is anchored whole, the
+ * coupling graph is followed too; its nodes are numbered after the symbols, and justify a type but none of its members.
  */
 export class Reach {
   /** Undefined for a node that is not reached. */
@@ -80,14 +80,21 @@ export class Reach {
     if (kind === 'file') return [];
     if (kind === 'type' && node >= this.size) return indexes(element.usedTypes).map((index) => index + this.size);
     const written = element.parts.flatMap(({ file }) => [...(this.edgesIn(file).get(symbol) ?? [])]);
+    const isCreation = kind === 'member' && element.symbol.kind === 'Constructor' && !isStaticConstructor(element);
     const implied =
       kind === 'type'
-        ? indexes(element.members.filter(isCalledByLibrary))
-        : [...indexes([element.declaringType]), ...this.calledBy(element)];
+        ? indexes(element.members.filter(isStaticConstructor))
+        : [
+            ...indexes([
+              element.declaringType,
+              ...(isCreation ? element.declaringType.members.filter(isCalledByLibrary) : []),
+            ]),
+            ...this.calledBy(element),
+          ];
     return [...new Set([...written.map(({ index }) => index), ...implied])];
   }
 
-  /** The call graph lets a call of `ToString` reach every override; here those are reached through their types. */
+  /** The call graph lets a call of `ToString` reach every override; here those are reached through their constructors. */
   private calledBy(member: MemberModel): number[] {
     const isPlain = member.symbol.kind !== 'Constructor' && member.symbol.accessibility === 'Private';
     const steps = isPlain ? [] : this.symbols.model.callGraph().successors(this.symbols.idOf(member));
@@ -127,15 +134,16 @@ function canStandIn(candidate: MemberModel, member: MemberModel): boolean {
     : overriddenBy(candidate).includes(member.symbol);
 }
 
+const isStaticConstructor = (member: MemberModel): boolean =>
+  member.symbol.kind === 'Constructor' && member.has(Modifier.Static);
+
 function isCalledByLibrary(member: MemberModel): boolean {
   const { symbol } = member;
   const overridden = overriddenBy(member);
   const hasUnknownBase = member.has(Modifier.Override) && overridden.length === 0;
-  const isRunImplicitly =
-    symbol.kind === 'Destructor' || (symbol.kind === 'Constructor' && member.has(Modifier.Static));
   return (
     hasUnknownBase ||
-    isRunImplicitly ||
+    symbol.kind === 'Destructor' ||
     [...overridden, ...symbol.implemented].some(({ containingType }) => containingType.project === undefined)
   );
 }
