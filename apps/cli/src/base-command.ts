@@ -61,9 +61,10 @@ export abstract class BaseCommand extends Command {
   protected async withEngine<T>(
     flags: { workspace?: string | undefined; 'no-cache'?: boolean | undefined },
     work: (session: Session) => Promise<T>,
+    { readsOnce = false } = {},
   ): Promise<T> {
     const { Engine } = await import('@codecharter/engine');
-    const engine = new Engine(flags['no-cache'] ? { cacheDirectory: false } : {});
+    const engine = new Engine(flags['no-cache'] ? { cacheDirectory: false, keepsResults: !readsOnce } : {});
     const bar = new ProgressBar(process.stderr);
     try {
       return await work({ engine, control: { onProgress: (progress) => bar.update(progress) } });

@@ -62,17 +62,20 @@ export abstract class GraphCommand extends BaseCommand {
   /** Prints the answer. Undefined if it is inconclusive. */
   protected async answer({ args, flags }: Parsed, query: GraphQuery): Promise<GraphResult | undefined> {
     try {
-      const answer = await this.withEngine(flags, ({ engine, control }) =>
-        queryGraph(
-          engine,
-          {
-            ...this.location(flags, args.solution),
-            ...control,
-            languages: flags.language,
-            typeOnly: !flags['no-type-only'],
-          },
-          { ...query, edgeKinds: flags['edge-kinds'] },
-        ),
+      const answer = await this.withEngine(
+        flags,
+        ({ engine, control }) =>
+          queryGraph(
+            engine,
+            {
+              ...this.location(flags, args.solution),
+              ...control,
+              languages: flags.language,
+              typeOnly: !flags['no-type-only'],
+            },
+            { ...query, edgeKinds: flags['edge-kinds'] },
+          ),
+        { readsOnce: query.query !== 'diff' },
       );
       this.print(renderGraphResult(answer.result, flags.format));
       this.tellCaveats(answer);

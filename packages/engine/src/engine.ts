@@ -16,7 +16,7 @@ import { loadConfig } from '@codecharter/config';
 import { diskFiles, folderOf, relativePath, UserError } from '@codecharter/files';
 import { csharp } from '@codecharter/lang-csharp';
 import { typescript } from '@codecharter/lang-typescript';
-import { CodeModel, type Language, type ProjectInfo } from '@codecharter/model';
+import { CodeModel, type Language, NO_CACHE, type ProjectInfo, type ResultCache } from '@codecharter/model';
 import type { Corpus, CorpusReader } from '@codecharter/requirements/corpus';
 import { rulesFolder } from '@codecharter/rules';
 import { Workspace } from '@codecharter/workspace';
@@ -29,6 +29,8 @@ export interface EngineOptions {
   readonly languages?: readonly Language[];
   /** `false` neither reads nor writes a cache on disk. The default is the user's cache folder. */
   readonly cacheDirectory?: string | false;
+  /** `false` saves a little time if the engine is to read one state of the code, once. */
+  readonly keepsResults?: boolean;
   /** The most threads to parse on. */
   readonly workers?: number;
 }
@@ -49,14 +51,16 @@ const MOST_MODELS_KEPT = 2;
 export class Engine {
   readonly languages: readonly Language[];
   private readonly workspace: Workspace;
+  private readonly results: ResultCache;
   /** By snapshot hash, oldest first. */
   private readonly models = new Map<string, CodeModel>();
   private corpora: Promise<CorpusReader> | undefined;
   private builtIn: Promise<Catalogue> | undefined;
 
-  constructor({ languages = [], ...options }: EngineOptions = {}) {
+  constructor({ languages = [], keepsResults = true, ...options }: EngineOptions = {}) {
     this.languages = [csharp, typescript, ...languages];
     this.workspace = new Workspace({ ...options, languages: this.languages });
+    this.results = keepsResults ? this.workspace.results : NO_CACHE;
   }
 
   catalogue(): Promise<Catalogue> {
@@ -170,7 +174,7 @@ export class Engine {
     { signal, onProgress, languages }: Control & LanguageSelection,
   ): Promise<{ model: CodeModel; filesParsed: number }> {
     const { snapshot, filesParsed } = await this.workspace.load({ files, target, languages, signal, onProgress });
-    const model = this.models.get(snapshot.hash) ?? new CodeModel(snapshot, this.workspace.results);
+    const model = this.models.get(snapshot.hash) ?? new CodeModel(snapshot, this.results);
     this.models.delete(snapshot.hash);
     this.models.set(snapshot.hash, model);
     const alike = [...this.models].filter(

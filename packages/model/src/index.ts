@@ -19,6 +19,7 @@ export {
 export type { CoverageFigures } from './metrics/coverage.js';
 export type { FilePurpose, ModuleExport, ModuleImport, ModuleInfo, Resolution } from './modules.js';
 export { NameIndex } from './names/name-index.js';
+export { NO_CACHE } from './no-cache.js';
 export { elementsIn, mayReadEdges, schema } from './schema/roots.js';
 export type * from './snapshot.js';
 export type * from './symbols.js';

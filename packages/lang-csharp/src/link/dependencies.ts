@@ -50,6 +50,7 @@ class DependencyCollector {
   private readonly facts: Facts;
   private readonly types: (string | (UnresolvedName & { readonly arity: number }))[] = [];
   private readonly typeIndices = new Map<TypeDefinition | string, number>();
+  private readonly importIds = new Map<readonly string[] | string, number>();
   private readonly members: { type: number; id: string }[] = [];
   private readonly memberIndices = new Map<Member, number>();
   private readonly dependencies: number[] = [];
@@ -80,7 +81,7 @@ class DependencyCollector {
     const identity =
       target instanceof TypeDefinition
         ? target
-        : `${target.qualifier}.${target.name}\`${target.typeArguments.length} ${target.fileImports} ${target.projectImports}`;
+        : `${target.qualifier}.${target.name}\`${target.typeArguments.length} ${this.idOf(target.fileImports)} ${this.idOf(target.projectImports)}`;
     let index = this.typeIndices.get(identity);
     if (index === undefined) {
       index = this.types.length;
@@ -92,6 +93,17 @@ class DependencyCollector {
       }
     }
     return index;
+  }
+
+  /** Equal for equal lists, and much shorter. */
+  private idOf(imports: readonly string[]): number {
+    let id = this.importIds.get(imports);
+    if (id === undefined) {
+      const text = imports.join();
+      id = this.importIds.get(text) ?? this.importIds.size;
+      this.importIds.set(text, id).set(imports, id);
+    }
+    return id;
   }
 
   private addEdge(source: SourceType, target: Target | undefined, kind: EdgeKind, node: NodeId): void {

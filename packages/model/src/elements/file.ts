@@ -5,6 +5,7 @@ import type { LanguageModel } from '../language-model.js';
 import type { FileBinding, FileSemantics } from '../linked-program.js';
 import { codeLineCounts } from '../metrics/lines-of-code.js';
 import type { ModuleInfo } from '../modules.js';
+import { NO_CACHE } from '../no-cache.js';
 import type { Observer } from '../observer.js';
 import { wholeDeclaration } from '../syntax/navigation.js';
 import { Kind } from '../syntax-kinds.js';
@@ -218,10 +219,12 @@ export class FileModel extends Element {
 
   private loadBinding(): BoundFile {
     const { cache } = this.language.model;
+    const bind = (): FileBinding => this.bindWith(() => this.language.program.bind(this.source));
+    if (cache === NO_CACHE) return new BoundFile(this, bind());
     const key = hashOf('binding', this.bindingState);
     let binding = cache.get(key) as FileBinding | undefined;
     if (!binding) {
-      binding = this.bindWith(() => this.language.program.bind(this.source));
+      binding = bind();
       cache.set(key, binding);
     }
     return new BoundFile(this, binding);
