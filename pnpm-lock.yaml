@@ -47,6 +47,9 @@ importers:
       '@codecharter/clients':
         specifier: workspace:^
         version: link:../../packages/clients
+      '@codecharter/console':
+        specifier: workspace:^
+        version: link:../console
       '@codecharter/engine':
         specifier: workspace:^
         version: link:../../packages/engine
@@ -184,6 +187,12 @@ importers:
       '@codecharter/model':
         specifier: workspace:^
         version: link:../../packages/model
+      '@codecharter/pathrule-store':
+        specifier: workspace:^
+        version: link:../../packages/pathrule-store
+      '@codecharter/pathrules':
+        specifier: workspace:^
+        version: link:../../packages/pathrules
       vscode-languageserver:
         specifier: ^9.0.1
         version: 9.0.1
@@ -209,24 +218,36 @@ importers:
 
   apps/vscode:
     devDependencies:
+      '@codecharter/config':
+        specifier: workspace:^
+        version: link:../../packages/config
       '@codecharter/files':
         specifier: workspace:^
         version: link:../../packages/files
       '@codecharter/guard':
         specifier: workspace:^
         version: link:../../packages/guard
+      '@codecharter/language-server':
+        specifier: workspace:^
+        version: link:../language-server
       '@codecharter/pathrule-store':
         specifier: workspace:^
         version: link:../../packages/pathrule-store
       '@codecharter/pathrules':
         specifier: workspace:^
         version: link:../../packages/pathrules
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       '@types/vscode':
         specifier: ~1.90.0
         version: 1.90.0
       '@vscode/vsce':
         specifier: ^3.6.0
         version: 3.9.2
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

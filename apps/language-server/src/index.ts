@@ -1,0 +1,2 @@
+export type { ApprovalRequests, PendingConstraint } from './approvals.js';
+export { serve } from './server.js';

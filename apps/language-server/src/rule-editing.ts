@@ -1,0 +1,69 @@
+import { checkRule, isRuleFile } from '@codecharter/analysis';
+import { type Completion, completionsAt, hoverAt } from '@codecharter/dsl';
+import { schema } from '@codecharter/model';
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type Diagnostic,
+  DiagnosticSeverity,
+  type Hover,
+  type Position,
+  type Range,
+} from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { SOURCE } from './diagnostics.js';
+
+const KINDS: Readonly<Record<Completion['kind'], CompletionItemKind>> = {
+  directive: CompletionItemKind.Keyword,
+  keyword: CompletionItemKind.Keyword,
+  root: CompletionItemKind.Class,
+  variable: CompletionItemKind.Variable,
+  property: CompletionItemKind.Property,
+  method: CompletionItemKind.Method,
+  value: CompletionItemKind.EnumMember,
+};
+
+export const isRule = ({ languageId, uri }: TextDocument): boolean => languageId === 'ccr' || isRuleFile(uri);
+
+const between = (document: TextDocument, start: number, end: number): Range => ({
+  start: document.positionAt(start),
+  end: document.positionAt(end),
+});
+
+export function ruleDiagnostics(document: TextDocument): Diagnostic[] {
+  const { diagnostics } = checkRule({ id: '', path: document.uri, text: document.getText(), isBuiltIn: false });
+  return diagnostics.map(({ line, column, length, severity, code, message }) => {
+    const start = document.offsetAt({ line: line - 1, character: column - 1 });
+    return {
+      range: between(document, start, start + length),
+      severity: severity === 'error' ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+      source: SOURCE,
+      code,
+      message,
+    };
+  });
+}
+
+export function ruleCompletions(document: TextDocument, position: Position): CompletionItem[] {
+  const { start, end, items } = completionsAt(document.getText(), document.offsetAt(position), schema);
+  return items.map(({ label, kind, detail, description }, index) => ({
+    label,
+    kind: KINDS[kind],
+    detail,
+    documentation: description,
+    sortText: String(index).padStart(4, '0'),
+    textEdit: { range: between(document, start, end), newText: label },
+  }));
+}
+
+export function ruleHover(document: TextDocument, position: Position): Hover | undefined {
+  const hover = hoverAt(document.getText(), document.offsetAt(position), schema);
+  if (!hover) return undefined;
+  const { label, detail, description, start, end } = hover;
+  const signature = detail ? `${label}${detail.startsWith('(') ? '' : ': '}${detail}` : label;
+  return {
+    // A parameter's description is the user's text, so none of this is Markdown.
+    contents: { kind: 'plaintext', value: [signature, description].filter(Boolean).join('\n\n') },
+    range: between(document, start, end),
+  };
+}
