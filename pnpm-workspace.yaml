@@ -7,6 +7,8 @@ packages:
 ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@swc/core"
+  - "@vscode/vsce-sign"
   - esbuild
+  - keytar
   - tree-sitter-c-sharp
   - unrs-resolver

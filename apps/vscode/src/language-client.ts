@@ -1,0 +1,60 @@
+import { dirname } from 'node:path';
+import { findWorkspaceRoot } from '@codecharter/config';
+import { ProgressLocation, type TextDocument, window, workspace } from 'vscode';
+import { LanguageClient, RevealOutputChannelOn, State } from 'vscode-languageclient/node.js';
+import type { AskServer } from './logic/approval.js';
+import { spawnServer } from './logic/server-process.js';
+
+const SOURCE_LANGUAGES = ['csharp', 'typescript', 'typescriptreact', 'javascript', 'javascriptreact'];
+
+/** Starts the language server when something first needs it. */
+export class Server {
+  private readonly output = window.createOutputChannel('CodeCharter');
+  private client: Promise<LanguageClient> | undefined;
+
+  /** Code outside any CodeCharter workspace starts nothing. A failure is reported once, not for each file. */
+  async startFor({ languageId, uri }: TextDocument): Promise<void> {
+    const isSource = uri.scheme === 'file' && SOURCE_LANGUAGES.includes(languageId);
+    const isNeeded = languageId === 'ccr' || (isSource && (await findWorkspaceRoot(dirname(uri.fsPath))) !== undefined);
+    if (!isNeeded || this.client) return;
+    this.client = this.start();
+    await this.client;
+  }
+
+  readonly ask: AskServer = async (method, params) => {
+    const running = await this.client?.catch(() => undefined);
+    const client = running && running.state !== State.Stopped ? running : await this.restart();
+    const options = { location: ProgressLocation.Notification, title: 'Reading constraints…', cancellable: true };
+    return window.withProgress(options, (_, token) => client.sendRequest(method, params, token));
+  };
+
+  restart(): Promise<LanguageClient> {
+    this.client = this.stop().then(() => this.start());
+    return this.client;
+  }
+
+  async stop(): Promise<void> {
+    await this.client
+      ?.then((client) => client.dispose())
+      .catch((error: Error) => this.output.appendLine(error.message));
+  }
+
+  private async start(): Promise<LanguageClient> {
+    const setting = workspace.getConfiguration('codecharter').get('path', '');
+    const launch = () => spawnServer(setting, workspace.workspaceFolders?.[0]?.uri.fsPath);
+    // Started here, so that a missing program gives our message and not the client's. After a crash it launches anew.
+    const launched = [await launch()];
+    const client = new LanguageClient('codecharter', 'CodeCharter', async () => launched.pop() ?? launch(), {
+      documentSelector: [
+        ...SOURCE_LANGUAGES.map((language) => ({ scheme: 'file', language })),
+        { scheme: 'file', language: 'ccr' },
+        { scheme: 'untitled', language: 'ccr' },
+        { scheme: 'file', pattern: '**/.codecharter/*.yml' },
+      ],
+      outputChannel: this.output,
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+    });
+    await client.start();
+    return client;
+  }
+}

@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pendingConstraints, previewApproval } from '@codecharter/pathrules';
+import { describe, expect, test } from '@jest/globals';
+import { type AskServer, approve } from '../src/logic/approval.js';
+import { spawnServer } from '../src/logic/server-process.js';
+import { emptyStore, Person } from './person.js';
+
+const SENTENCE = 'Never import moment.';
+
+/** The library calls that the language server makes. */
+const askServer = (async (method: string, { root }: { root: string }) => {
+  const workspace = { root, engine: () => Promise.reject(new Error('No .ccr constraint is involved.')) };
+  const { rule, pending } = await pendingConstraints(workspace, 'Dates');
+  if (method === 'codecharter/pendingConstraints') return pending.map((constraint) => ({ rule, constraint }));
+  return pending[0] && previewApproval(workspace, rule, pending[0]);
+}) as AskServer;
+
+async function proposed(sentence: string | undefined) {
+  const store = emptyStore();
+  writeFileSync(join(store.root, 'old.ts'), "import moment from 'moment';");
+  const constraints = [{ sentence, message: 'Use Intl instead.', form: { kind: 'import', value: 'moment' } as const }];
+  await store.add({ name: 'Dates', body: `Keep it small. ${SENTENCE}`, path: '/', constraints });
+  return store;
+}
+
+describe('Approve…', () => {
+  test.each([
+    ['Approve', 'strict'],
+    [undefined, 'advisory'],
+  ])("shows the sentence, the form and today's matches; after %s the rule is %s", async (answer, enforcement) => {
+    const store = await proposed(SENTENCE);
+    const person = new Person([answer]);
+    await approve(store.root, undefined, askServer, person);
+    for (const part of [`Sentence: ${SENTENCE}`, 'Forbids: importing moment', 'Matches today: 1', 'old.ts:1: import'])
+      expect(person.shown[0]).toContain(part);
+    expect(await store.get('Dates')).toMatchObject({ enforcement });
+  });
+
+  test('lets the person choose the sentence of a proposal that quotes none', async () => {
+    const store = await proposed(undefined);
+    await approve(store.root, undefined, askServer, new Person([SENTENCE, 'Approve']));
+    expect((await store.get('Dates')).constraints).toMatchObject([{ status: 'armed', sentence: SENTENCE }]);
+  });
+
+  test('arms nothing if the rule changes while the dialog is open, and shows it anew', async () => {
+    const store = await proposed(SENTENCE);
+    const moveMeanwhile = () => store.update('Dates', { path: '/web' }).then(() => 'Approve');
+    const person = new Person([moveMeanwhile, 'Review Again', undefined]);
+    await approve(store.root, undefined, askServer, person);
+    expect(person.shown.slice(1)).toEqual(
+      [/Nothing was approved/, /Applies to: \/web/].map((part) => expect.stringMatching(part)),
+    );
+    expect((await store.read()).decisions).toEqual([]);
+  });
+});
+
+describe('the program setting', () => {
+  test('is a path from the workspace folder, never a command line', async () => {
+    const { root } = emptyStore();
+    writeFileSync(join(root, 'my tool & co.js'), '#!/usr/bin/env node\nconsole.log(process.argv.slice(2).join())', {
+      mode: 0o755,
+    });
+    const child = await spawnServer('./my tool & co.js', root);
+    const [printed] = await Promise.all([child.stdout && text(child.stdout), once(child, 'exit')]);
+    expect(printed?.trim()).toBe('lsp,--stdio');
+  });
+
+  // On Windows the command interpreter starts, and reports the missing program later.
+  (process.platform === 'win32' ? test.skip : test)('that names nothing gives the remedy', async () => {
+    await expect(spawnServer('./missing', emptyStore().root)).rejects.toThrow(/was not found.*codecharter\.path/);
+  });
+});
