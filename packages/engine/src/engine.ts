@@ -22,6 +22,7 @@ import { rulesFolder } from '@codecharter/rules';
 import { Workspace } from '@codecharter/workspace';
 import { type RunOptions, runAnalysis, type Setup } from './analysis-run.js';
 import { namingRequirements } from './broken-criteria.js';
+import { listedOnce } from './listed-once.js';
 import { type CodeLocation, type Located, locate } from './locate.js';
 
 export interface EngineOptions {
@@ -126,7 +127,8 @@ export class Engine {
 
   async analyze(request: AnalyzeRequest): Promise<AnalysisResult> {
     const started = performance.now();
-    const setup = await this.setup(request);
+    const located = await this.setup(request);
+    const setup = { ...located, files: listedOnce(located.files) };
     const phases = [{ name: 'config and rules', ms: performance.now() - started }];
     const loader = {
       languages: this.languages,

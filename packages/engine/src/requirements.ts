@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { analyzeModel, type Control } from '@codecharter/analysis';
 import { findWorkspaceRoot } from '@codecharter/config';
-import { type DirectoryEntry, describeProblem, type FileSource, type Problem, relativePath } from '@codecharter/files';
+import { describeProblem, type FileSource, type Problem, relativePath } from '@codecharter/files';
 import {
   type CheckResult,
   type Coverage,
@@ -19,6 +19,7 @@ import {
   traceOf,
 } from '@codecharter/requirements';
 import type { Engine, Setup } from './engine.js';
+import { listedOnce } from './listed-once.js';
 import { type CodeLocation, locate } from './locate.js';
 import { resolveRevisions } from './revisions.js';
 
@@ -124,21 +125,6 @@ async function openAt(engine: Engine, files: FileSource, { signal, onProgress }:
     warnings: [...corpus.problems, ...corpus.duplicates, ...model.parseProblems],
     inconclusive: trace.code.gaps,
     relative: (target) => (root !== undefined && isAbsolute(target) ? relativePath(root, target) : target),
-  };
-}
-
-/** The corpus and each language walk the same folders, and one request needs to see each only once. */
-function listedOnce(files: FileSource): FileSource {
-  const listings = new Map<string, Promise<readonly DirectoryEntry[] | undefined>>();
-  return {
-    root: files.root,
-    readFile: (path) => files.readFile(path),
-    stamp: (path) => files.stamp(path),
-    readDirectory(path) {
-      const listing = listings.get(path) ?? files.readDirectory(path);
-      listings.set(path, listing);
-      return listing;
-    },
   };
 }
 

@@ -1,11 +1,11 @@
 import { type DirectoryEntry, type FileSource, fileNameOf, joinPath, readText, walkFiles } from '@codecharter/files';
 import { isRequirementFile } from './requirement.js';
 
-/** The requirement files that a walk found, and all that it saw on the way. */
+/** The requirement files that a walk found, and all that it saw on the way. Plain JSON. */
 export interface Walk {
   readonly paths: readonly string[];
-  readonly listings: ReadonlyMap<string, string>;
-  readonly texts: ReadonlyMap<string, string | undefined>;
+  readonly listings: readonly (readonly [folder: string, digest: string])[];
+  readonly texts: readonly (readonly [path: string, text: string])[];
 }
 
 const matters = ({ name, kind }: DirectoryEntry): boolean =>
@@ -21,9 +21,9 @@ const list = async (files: FileSource, folder: string): Promise<DirectoryEntry[]
 export async function findRequirementFiles(files: FileSource, earlier?: Walk): Promise<Walk> {
   if (earlier && (await stillHolds(files, earlier))) return earlier;
   const listings = new Map<string, string>();
-  const texts = new Map<string, string | undefined>();
+  const texts = new Map<string, string>();
   const read = async (path: string): Promise<string | undefined> => {
-    texts.set(path, await readText(files, path));
+    texts.set(path, (await readText(files, path)) ?? '');
     return texts.get(path);
   };
   const recorder: FileSource = {
@@ -42,11 +42,11 @@ export async function findRequirementFiles(files: FileSource, earlier?: Walk): P
   };
   const enter = (folder: string): boolean => fileNameOf(folder) !== 'node_modules';
   const paths = (await walkFiles(recorder, '', { gitignore: true, enter })).filter(isRequirementFile);
-  return { paths, listings, texts };
+  return { paths, listings: [...listings], texts: [...texts] };
 }
 
 async function stillHolds(files: FileSource, { listings, texts }: Walk): Promise<boolean> {
   for (const [folder, digest] of listings) if (digestOf(await list(files, folder)) !== digest) return false;
-  for (const [path, text] of texts) if ((await readText(files, path)) !== text) return false;
+  for (const [path, text] of texts) if (((await readText(files, path)) ?? '') !== text) return false;
   return true;
 }

@@ -33,7 +33,7 @@ export class CorpusReader {
 
   async read(files: FileSource, signal?: AbortSignal): Promise<Corpus> {
     const earlier = this.workspaces.get(files.root);
-    const walk = await findRequirementFiles(files, earlier?.walk);
+    const walk = await this.walk(files, earlier?.walk);
     const parsed = new Map<string, Read<ParsedFile>>();
     for (const path of walk.paths) {
       signal?.throwIfAborted();
@@ -48,6 +48,15 @@ export class CorpusReader {
     this.workspaces.set(files.root, { walk, parsed, pins, key, corpus });
     for (const root of [...this.workspaces.keys()].slice(0, -MOST_WORKSPACES_KEPT)) this.workspaces.delete(root);
     return corpus;
+  }
+
+  private async walk(files: FileSource, remembered: Walk | undefined): Promise<Walk> {
+    if (files.root === undefined) return findRequirementFiles(files);
+    const key = hashOf('requirement-files', buildIdOf(import.meta.url), files.root);
+    const earlier = remembered ?? (this.cache.get(key) as Walk | undefined);
+    const walk = await findRequirementFiles(files, earlier);
+    if (walk !== earlier) this.cache.set(key, walk);
+    return walk;
   }
 
   private async parse(path: string, text: string | undefined, hash: string): Promise<ParsedFile> {

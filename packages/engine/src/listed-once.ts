@@ -1,0 +1,16 @@
+import type { DirectoryEntry, FileSource } from '@codecharter/files';
+
+/** The corpus and each language walk the same folders, and one request needs to see each only once. */
+export function listedOnce(files: FileSource): FileSource {
+  const listings = new Map<string, Promise<readonly DirectoryEntry[] | undefined>>();
+  return {
+    root: files.root,
+    readFile: (path) => files.readFile(path),
+    stamp: (path) => files.stamp(path),
+    readDirectory(path) {
+      const listing = listings.get(path) ?? files.readDirectory(path);
+      listings.set(path, listing);
+      return listing;
+    },
+  };
+}
