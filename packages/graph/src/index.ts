@@ -2,6 +2,7 @@ export { GRAPH_LEVELS, type GraphLevel, type GraphOptions, type RankedOptions } 
 export { graphCycles } from './queries/cycles.js';
 export { graphDiff } from './queries/diff.js';
 export { graphExport } from './queries/export.js';
+export { graphHierarchy, type Hierarchy, type HierarchyEdge, type HierarchyNode } from './queries/hierarchy.js';
 export { graphHubs, HUB_ORDERS, type HubsOptions } from './queries/hubs.js';
 export { graphImpact, type ImpactOptions } from './queries/impact.js';
 export { graphNeighborhood, type NeighborhoodOptions } from './queries/neighborhood.js';

@@ -36,6 +36,10 @@ export const OWN_COMMANDS: readonly ProtectedCommand[] = [
     reason: `Only a person may ${verb}, in a terminal of their own.`,
   })),
   { words: ['pathrule', 'uninstall'], reason: 'Only a person may remove the hooks.' },
+  ...['pathrule', 'codecharter'].map((program) => ({
+    words: [program, 'ui'],
+    reason: 'The console can approve, so only a person may start it, in a terminal of their own.',
+  })),
 ];
 
 export function isProtectedBy({ path }: ProtectedPath, absolutePath: string): boolean {

@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import {
   type AnalysisResult,
   type AnalyzeRequest,
-  builtInFormats,
   describeInconclusive,
   exitCodeOf,
   withMinimumSeverity,
@@ -11,6 +10,7 @@ import { UserError, writeFileAtomic } from '@codecharter/files';
 import { Args, Flags, type Interfaces } from '@oclif/core';
 import { BaseCommand, EXIT_INCONCLUSIVE, noCacheFlag } from '../base-command.js';
 import { changeSelection } from '../change-flags.js';
+import { ANALYSIS_FORMATS, loadFormats, type NamedFormat } from '../html-output.js';
 import { type Output, parseOutputs } from '../outputs.js';
 import { severityFlag } from '../severity-flag.js';
 import { wantsColor } from '../terminal.js';
@@ -98,7 +98,7 @@ export default class Analyze extends BaseCommand {
     }),
     'prune-suppressions': Flags.boolean({ description: 'Remove suppression comments that hide nothing' }),
     output: Flags.string({
-      description: `A format, optionally with a file: ${builtInFormats.map(({ name }) => name).join(', ')}`,
+      description: `A format, optionally with a file: ${ANALYSIS_FORMATS.map(({ name }) => name).join(', ')}`,
       helpValue: '<format>[:<path>]',
       aliases: ['format'],
       multiple: true,
@@ -121,7 +121,7 @@ export default class Analyze extends BaseCommand {
 
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Analyze);
-    const outputs = parseOutputs(flags.output ?? [], flags['output-file'], builtInFormats);
+    const outputs = parseOutputs(flags.output ?? [], flags['output-file'], ANALYSIS_FORMATS);
     const pathOf = (written: string | undefined): string | undefined =>
       written === undefined ? undefined : this.location(flags, written).path;
     const request: AnalyzeRequest = {
@@ -139,15 +139,22 @@ export default class Analyze extends BaseCommand {
       writeBaseline: pathOf(flags['write-baseline']),
       pruneBaseline: flags['prune-baseline'],
       pruneSuppressions: flags['prune-suppressions'],
-      includeSource: outputs.some(({ format }) => format.name === 'console'),
+      includeSource: outputs.some(({ format }) => format.name === 'console' || format.name === 'html'),
       pathsRelativeTo: flags['workspace-root'] === undefined ? undefined : resolve(flags['workspace-root']),
     };
     if (flags.watch) return this.watch(request, outputs, flags);
-    const result = await this.withEngine(flags, ({ engine, control }) => engine.analyze({ ...request, ...control }));
-    await this.report(result, outputs, flags);
+    const { result, loaded } = await this.withEngine(flags, async ({ engine, control }) => ({
+      result: await engine.analyze({ ...request, ...control }),
+      loaded: await loadFormats(outputs, engine, { ...request, ...control }),
+    }));
+    await this.report(result, loaded, flags);
   }
 
-  private async watch(request: AnalyzeRequest, outputs: readonly Output[], flags: AnalyzeFlags): Promise<void> {
+  private async watch(
+    request: AnalyzeRequest,
+    outputs: readonly Output<NamedFormat>[],
+    flags: AnalyzeFlags,
+  ): Promise<void> {
     const { watchAnalysis } = await import('@codecharter/engine/watch');
     const interrupt = new AbortController();
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupt.abort());
@@ -157,7 +164,7 @@ export default class Analyze extends BaseCommand {
         if (outcome instanceof UserError) {
           process.exitCode = EXIT_INCONCLUSIVE;
           this.tell(`Error: ${outcome.message}`);
-        } else await this.report(outcome, outputs, flags);
+        } else await this.report(outcome, await loadFormats(outputs, engine, request), flags);
         this.tell('Watching for changes. Press Ctrl+C to stop.');
       }
     });

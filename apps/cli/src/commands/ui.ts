@@ -1,0 +1,43 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { UserError } from '@codecharter/files';
+import { Args, Flags } from '@oclif/core';
+import { BaseCommand } from '../base-command.js';
+import { consoleDescription, consoleFlags, consoleSummary, serveConsole } from '../console-session.js';
+
+export default class Ui extends BaseCommand {
+  static override summary = consoleSummary;
+  static override description = consoleDescription;
+  static override args = {
+    target: Args.string({
+      description: 'A solution, project or folder (default: the working folder)',
+      ignoreStdin: true,
+    }),
+  };
+  static override flags = {
+    ...consoleFlags,
+    profile: Flags.string({
+      description: 'Add a profile to the findings',
+      helpValue: '<slug>',
+      multiple: true,
+      multipleNonGreedy: true,
+    }),
+  };
+
+  async run(): Promise<void> {
+    const { args, flags } = await this.parse(Ui);
+    const code = this.location(flags, args.target);
+    const start = code.workspace ?? code.path;
+    const missing = [start, code.path].find((path) => !statSync(path, { throwIfNoEntry: false }));
+    if (missing !== undefined)
+      throw new UserError({
+        code: 'target-not-found',
+        file: missing,
+        message: 'There is no such file or folder.',
+        remedy: 'Check the path.',
+      });
+    const { findRuleRoot } = await import('@codecharter/pathrule-store');
+    const root = findRuleRoot(statSync(start).isDirectory() ? start : dirname(start));
+    await serveConsole({ root, code, profiles: this.profiles(flags), port: flags.port });
+  }
+}

@@ -1,0 +1,131 @@
+import {
+  acceptRequirement,
+  declineRequirement,
+  historyOf,
+  openRequirements,
+  reviewRequirement,
+  showRequirement,
+  type Trace,
+} from '@codecharter/engine/requirements';
+import { describeProblem, hashOf } from '@codecharter/files';
+import { describeConstraint, hasSentence, RuleError, RuleStore, sentencesOf } from '@codecharter/pathrule-store';
+import {
+  type ApprovalPreview,
+  approveConstraint,
+  declineConstraint,
+  pendingConstraints,
+  previewApproval,
+} from '@codecharter/pathrules';
+import { z } from 'zod';
+import { ruleView } from './path-rules.js';
+import { answerOf, type CodeContext, codeRoute } from './route.js';
+
+const MOST_MATCHES = 200;
+
+const workspaceOf = ({ root, engine, request: { signal, onProgress } }: CodeContext) => ({
+  root,
+  engine: () => engine,
+  signal,
+  onProgress,
+});
+
+/** Stands for all that a person decides on. Today's matches are part of it, since approving lets them stay. */
+function stateOf({ rule, constraint, query, matches, unchecked }: ApprovalPreview): string {
+  const found = matches.map(({ path, lineText, finding }) => [path, lineText, finding]);
+  return hashOf(JSON.stringify([rule.version, constraint.id, constraint.approvalId, query, found, unchecked]));
+}
+
+function previewView(preview: ApprovalPreview) {
+  const { query, matches, unchecked } = preview;
+  return { state: stateOf(preview), query, total: matches.length, matches: matches.slice(0, MOST_MATCHES), unchecked };
+}
+
+const changedMeanwhile = (what: string): RuleError =>
+  new RuleError('conflict', `${what} changed after it was shown, so nothing was recorded. Look at it again.`);
+
+/** The state is absent if the requirement cannot be accepted as it is. */
+async function reviewView(trace: Trace, id: string) {
+  const review = await answerOf(() => reviewRequirement(trace, id));
+  const requirement = review.ok ? review.data.requirement : showRequirement(trace, id);
+  return {
+    requirement,
+    history: historyOf(requirement),
+    state: review.ok ? review.data.state : undefined,
+    obstacle: review.ok ? undefined : review.error.message,
+  };
+}
+
+const constraintKey = { ruleId: z.string(), constraintId: z.string() };
+const requirementKey = { id: z.string(), note: z.string().optional() };
+
+export const approvalRoutes = {
+  'constraints.pending': codeRoute({}, async (_, context) => {
+    const workspace = workspaceOf(context);
+    const { rules, problems } = await new RuleStore(context.root).read();
+    const items = [];
+    for (const { file } of rules.filter(({ constraints }) => constraints.length > 0)) {
+      const { rule, pending } = await pendingConstraints(workspace, file);
+      for (const constraint of pending) {
+        context.request.signal.throwIfAborted();
+        items.push({
+          rule: ruleView(rule),
+          constraint: { ...constraint, forbids: describeConstraint(constraint) },
+          sentences: hasSentence(rule.body, constraint.sentence ?? '') ? undefined : sentencesOf(rule.body),
+          preview: await answerOf(async () => previewView(await previewApproval(workspace, rule, constraint))),
+        });
+      }
+    }
+    return { items, problems: problems.map(describeProblem) };
+  }),
+
+  'constraints.approve': codeRoute(
+    { ...constraintKey, state: z.string(), sentence: z.string().optional() },
+    async ({ ruleId, constraintId, state, sentence }, context) => {
+      const workspace = workspaceOf(context);
+      const { rule, pending } = await pendingConstraints(workspace, ruleId);
+      const constraint = pending.find(({ id }) => id === constraintId);
+      const preview = constraint && (await previewApproval(workspace, rule, constraint));
+      if (!preview || stateOf(preview) !== state) throw changedMeanwhile(`"${rule.name}" or what it matches`);
+      return ruleView(await approveConstraint(context.root, preview, { by: context.person, sentence }));
+    },
+  ),
+
+  'constraints.decline': codeRoute(
+    { ...constraintKey, version: z.string() },
+    async ({ ruleId, constraintId, version }, { root, person }) => {
+      await declineConstraint(root, { rule: ruleId, constraintId, expectedVersion: version, by: person });
+      return null;
+    },
+  ),
+
+  'requirements.pending': codeRoute({}, async (_, { engine, request }) => {
+    // Without requirements, there is no need to read the code.
+    const corpus = await engine.corpus(request);
+    if (corpus.requirements.length === 0) return { items: [], problems: corpus.problems.map(describeProblem) };
+    const { trace, inconclusive } = await openRequirements(engine, request);
+    const waiting = trace.corpus.requirements
+      .map(({ id }) => showRequirement(trace, id))
+      .filter(({ requested, status, pin }) => requested || status === 'proposed' || pin === 'stale');
+    return {
+      items: await Promise.all(waiting.map(({ id }) => reviewView(trace, id))),
+      problems: [...trace.corpus.problems.map(describeProblem), ...inconclusive],
+    };
+  }),
+
+  'requirements.accept': codeRoute(
+    { ...requirementKey, state: z.string() },
+    async (decision, { engine, request, person }) => {
+      const open = await openRequirements(engine, request);
+      return acceptRequirement(open.trace, open, { ...decision, by: person });
+    },
+  ),
+
+  'requirements.decline': codeRoute(
+    { ...requirementKey, state: z.string().optional() },
+    async ({ id, note, state }, { engine, request, person }) => {
+      const open = await openRequirements(engine, request);
+      if ((await reviewView(open.trace, id)).state !== state) throw changedMeanwhile(`${id} or its code`);
+      return declineRequirement(open.trace, open, { id, note, by: person });
+    },
+  ),
+};

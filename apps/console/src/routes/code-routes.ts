@@ -1,0 +1,62 @@
+import { saveRule } from '@codecharter/engine/authoring';
+import { headlineShares, historyOf, workspaceTraceability } from '@codecharter/engine/requirements';
+import { describeProblem } from '@codecharter/files';
+import { z } from 'zod';
+import { architectureView, findingsView, linesOf } from '../views.js';
+import { approvalRoutes } from './approvals.js';
+import { codeRoute } from './route.js';
+
+const MOST_ROWS = 500;
+
+const range = z.object({ file: z.string(), from: z.int().min(1), to: z.int().min(1) });
+
+export const codeRoutes = {
+  ...approvalRoutes,
+
+  'findings.list': codeRoute({}, async (_, { engine, request, profiles }) =>
+    findingsView(await engine.analyze({ ...request, profiles })),
+  ),
+
+  'architecture.read': codeRoute({}, (_, { engine, request }) => architectureView(engine, request)),
+
+  /** For each range, its lines by number. */
+  'source.lines': codeRoute({ ranges: z.array(range).max(1000) }, async ({ ranges }, { engine, request, root }) => {
+    const { files } = await engine.setup({ ...request, rulesOnly: true });
+    const paths = new Set(ranges.map(({ file }) => file));
+    const texts = new Map([...paths].map((file) => [file, linesOf(files.root ?? root, file)]));
+    return ranges.map(
+      ({ file, from, to }): Record<number, string> =>
+        Object.fromEntries((texts.get(file) ?? []).slice(from - 1, to).map((line, index) => [from + index, line])),
+    );
+  }),
+
+  'query.run': codeRoute({ text: z.string() }, async ({ text }, { engine, request }) => {
+    const { columns, rows, warnings, inconclusive } = await engine.query(text, request);
+    return {
+      columns,
+      rows: rows.slice(0, MOST_ROWS),
+      total: rows.length,
+      warnings: warnings.map(describeProblem),
+      inconclusive,
+    };
+  }),
+
+  'query.save': codeRoute(
+    { text: z.string(), id: z.string().optional(), overwrite: z.boolean() },
+    async ({ text, id, overwrite }, { engine, request }) => {
+      const { path, warnings } = await saveRule(engine, { ...request, rule: { text }, id, overwrite });
+      return { path, warnings: warnings.map(describeProblem) };
+    },
+  ),
+
+  'requirements.matrix': codeRoute({}, async (_, { engine, request }) => {
+    const { matrix, warnings } = await workspaceTraceability(engine, request);
+    return {
+      rows: matrix.rows.map((requirement) => ({ requirement, history: historyOf(requirement) })),
+      shares: headlineShares(matrix.coverage),
+      errors: matrix.check.issues.filter(({ severity }) => severity === 'error').map(describeProblem),
+      inconclusive: matrix.check.inconclusive,
+      warnings: warnings.map(describeProblem),
+    };
+  }),
+};

@@ -1,0 +1,55 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
+import { bindAllFiles, type Control } from '@codecharter/analysis';
+import type { AnalysisResult, CodeLocation, Engine } from '@codecharter/engine';
+import { decodeText, describeProblem, isWithinFolder, relativePath } from '@codecharter/files';
+import { graphHierarchy } from '@codecharter/graph';
+import { summariseUnresolvedImports } from '@codecharter/model';
+
+// What the console and the HTML report both show.
+
+const LONGEST_LINE = 400;
+
+export function findingsView(result: AnalysisResult) {
+  const { findings, summary, restriction, inconclusive, rules } = result;
+  return {
+    // The two long texts are the same for each finding of a rule.
+    findings: findings.map(({ description: _description, recommendation: _recommendation, ...finding }) => finding),
+    rules,
+    files: summary.totalFiles,
+    suppressed: summary.suppressed,
+    baselined: result.baseline?.matched ?? 0,
+    restriction,
+    inconclusive: inconclusive.map(({ text }) => text),
+    warnings: [...result.ruleWarnings, ...result.parseProblems, ...result.notices].map(describeProblem),
+  };
+}
+
+export async function architectureView(engine: Engine, request: CodeLocation & Control) {
+  const model = await engine.model(request);
+  await bindAllFiles(model, request);
+  const { failures, skipped } = model.snapshot;
+  return {
+    ...graphHierarchy(model),
+    inconclusive: [...failures, ...skipped].map(describeProblem),
+    warnings: [...model.parseProblems, ...summariseUnresolvedImports(model.unresolvedImports)].map(describeProblem),
+  };
+}
+
+/** The lines of a file of the workspace. There are none if it is missing, or lies outside, even by way of a link. */
+export function linesOf(root: string, file: string): string[] {
+  try {
+    const real = realpathSync(resolve(root, file));
+    const inside = relativePath(realpathSync(root), real);
+    if (isAbsolute(inside) || !isWithinFolder(inside, '') || !statSync(real).isFile()) return [];
+    return decodeText(readFileSync(real))
+      .replace(/\r?\n$/, '')
+      .split(/\r\n|\r|\n/)
+      .map(shortened);
+  } catch {
+    return [];
+  }
+}
+
+export const shortened = (line: string): string =>
+  line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;

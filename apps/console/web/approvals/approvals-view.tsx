@@ -1,0 +1,132 @@
+import { type ReactNode, useState } from 'react';
+import type { OutputOf } from '../../src/api.js';
+import { type Resource, useCall, useRoute } from '../backend.js';
+import { type Place, SourceDialog } from '../parts/source.js';
+import { Empty, ErrorText, Loaded, Paged, Refresh, Remarks } from '../parts/states.js';
+import { Anchors, Criteria, Status } from '../requirements/requirement-parts.js';
+import { ConstraintCard } from './constraint-card.js';
+import { useDecision } from './use-decision.js';
+
+type Waiting = OutputOf<'requirements.pending'>['items'][number];
+
+function RequirementCard(props: { item: Waiting; list: Resource<unknown>; onShow: (place: Place) => void }): ReactNode {
+  const { requirement, history, state, obstacle } = props.item;
+  const { id, title, prose, staleReasons, requested } = requirement;
+  const call = useCall();
+  const [isWaiting, decide] = useDecision(props.list);
+  const [note, setNote] = useState('');
+  const decision = { id, note: note.trim() || undefined };
+  return (
+    <article className="card" aria-label={id}>
+      <div className="bar">
+        <h3>
+          {id} {title}
+        </h3>
+        <Status requirement={requirement} />
+      </div>
+      {prose && <blockquote className="as-written">{prose}</blockquote>}
+      <dl>
+        <dt>What changed</dt>
+        <dd>
+          {staleReasons?.map((reason) => <div key={reason}>{reason}</div>) ?? 'It is new: nobody has accepted it yet.'}
+        </dd>
+        <dt>Code</dt>
+        <dd>
+          <Anchors requirement={requirement} onShow={props.onShow} />
+        </dd>
+        <dt>Criteria</dt>
+        <dd>
+          <Criteria requirement={requirement} onShow={props.onShow} />
+        </dd>
+        <dt>History</dt>
+        <dd className="as-written">{history.join('\n')}</dd>
+      </dl>
+      <ErrorText error={obstacle === undefined ? undefined : { code: 'unsound', message: obstacle }} />
+      <div className="actions">
+        {state !== undefined && (
+          <button
+            type="button"
+            className="primary"
+            disabled={isWaiting}
+            onClick={() => decide(() => call('requirements.accept', { ...decision, state }), `${id} is accepted.`)}
+          >
+            Accept
+          </button>
+        )}
+        {requested && (
+          <button
+            type="button"
+            disabled={isWaiting}
+            onClick={() =>
+              decide(() => call('requirements.decline', { ...decision, state }), `The request for ${id} is declined.`)
+            }
+          >
+            Decline
+          </button>
+        )}
+        <input
+          className="grow"
+          aria-label="Note"
+          placeholder="A note for the record (optional)"
+          value={note}
+          onChange={({ target }) => setNote(target.value)}
+        />
+      </div>
+    </article>
+  );
+}
+
+export function ApprovalsView(): ReactNode {
+  const constraints = useRoute('constraints.pending', {});
+  const requirements = useRoute('requirements.pending', {});
+  const person = useRoute('console.about', {}).data?.person;
+  const [place, setPlace] = useState<Place>();
+  return (
+    <div className="pane grow padded">
+      <div className="column">
+        <div className="bar">
+          <h1>Approvals</h1>
+          <span className="muted grow">{person && `Decisions are recorded in the name of ${person}.`}</span>
+          <Refresh of={[constraints, requirements]} />
+        </div>
+        <h2 className="label">Constraints</h2>
+        <Loaded from={constraints} what="Looking for today's matches">
+          {({ items, problems }) => (
+            <>
+              <Remarks title="Some rule files could not be read" items={problems} tone="error" isOpen />
+              {items.length === 0 && (
+                <Empty title="No constraint awaits approval">
+                  What you or an assistant propose for a path rule appears here.
+                </Empty>
+              )}
+              {items.map((item) => (
+                <ConstraintCard key={`${item.rule.file} ${item.constraint.id}`} item={item} list={constraints} />
+              ))}
+            </>
+          )}
+        </Loaded>
+        <h2 className="label">Requirements</h2>
+        <Loaded from={requirements} what="Comparing requirements with their code">
+          {({ items, problems }) => (
+            <>
+              <Remarks title="Not everything could be read" items={problems} tone="error" isOpen />
+              {items.length === 0 && (
+                <Empty title="No requirement awaits acceptance">
+                  One appears here when somebody asks for it, or when its text or code changes.
+                </Empty>
+              )}
+              <Paged items={items} size={25}>
+                {(shown) =>
+                  shown.map((item) => (
+                    <RequirementCard key={item.requirement.id} item={item} list={requirements} onShow={setPlace} />
+                  ))
+                }
+              </Paged>
+            </>
+          )}
+        </Loaded>
+      </div>
+      <SourceDialog place={place} onClose={() => setPlace(undefined)} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { createRoot } from 'react-dom/client';
+import type { InputOf, ReportData } from '../src/api.js';
+import { ArchitectureView } from './architecture/architecture-view.js';
+import type { Backend } from './backend.js';
+import { FindingsView } from './findings/findings-view.js';
+import { Shell, type View } from './parts/shell.js';
+import { Empty } from './parts/states.js';
+
+const VIEWS: readonly View[] = [
+  { id: 'findings', title: 'Findings', Component: FindingsView },
+  { id: 'architecture', title: 'Architecture', Component: ArchitectureView },
+];
+
+async function unpack(): Promise<ReportData> {
+  const packed = atob(document.getElementById('data')?.textContent ?? '');
+  const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
+}
+
+function backendOf({ findings, architecture, sources }: ReportData): Backend {
+  const files = new Map(sources);
+  const linesIn = ({ file, from, to }: InputOf<'source.lines'>['ranges'][number]) =>
+    Object.fromEntries(
+      Object.entries(files.get(file) ?? {}).filter(([line]) => Number(line) >= from && Number(line) <= to),
+    );
+  return async (route, input) => {
+    if (route === 'findings.list') return { ok: true, data: findings };
+    if (route === 'architecture.read') return architecture;
+    return { ok: true, data: route === 'source.lines' ? (input as InputOf<'source.lines'>).ranges.map(linesIn) : null };
+  };
+}
+
+const root = createRoot(document.getElementById('root') as HTMLElement);
+unpack().then(
+  (data) => root.render(<Shell name={data.name} views={VIEWS} backend={backendOf(data)} isReport />),
+  () => root.render(<Empty title="This report cannot be read">The file is damaged, or the browser is too old.</Empty>),
+);

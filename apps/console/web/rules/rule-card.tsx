@@ -1,0 +1,105 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import type { Failure } from '../../src/api.js';
+import { useBusy, useCall } from '../backend.js';
+import { Badge, Dialog, Field } from '../parts/controls.js';
+import { useNotify } from '../parts/shell.js';
+import { ErrorText } from '../parts/states.js';
+import type { Rule } from './draft.js';
+
+type Change = 'Move' | 'Delete';
+
+function ChangeDialog(props: {
+  rule: Rule;
+  change: Change;
+  onChanged: (rule?: Rule) => void;
+  onClose: () => void;
+}): ReactNode {
+  const { rule, change, onChanged, onClose } = props;
+  const call = useCall();
+  const notify = useNotify();
+  const [path, setPath] = useState(rule.path);
+  const [error, setError] = useState<Failure>();
+  const [isBusy, run] = useBusy();
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    run(async () => {
+      const shown = { id: rule.id, version: rule.version };
+      const answer = await (change === 'Move' ? call('rules.move', { ...shown, path }) : call('rules.delete', shown));
+      if (!answer.ok) {
+        setError(answer.error);
+        return onChanged();
+      }
+      const { rule: changed, warnings } = answer.data;
+      notify(
+        change === 'Move' ? `"${rule.name}" now applies to ${changed.where}.` : `Deleted "${rule.name}".`,
+        warnings,
+      );
+      onClose();
+      return onChanged(change === 'Move' ? changed : undefined);
+    });
+  }
+  return (
+    <Dialog title={`${change} "${rule.name}"`} onClose={onClose}>
+      <form onSubmit={submit}>
+        {change === 'Move' ? (
+          <Field label="New path" value={path} onChange={setPath} />
+        ) : (
+          <p>You can restore it from the list of deleted rules.</p>
+        )}
+        {rule.enforcement === 'strict' && (
+          <p className="remark warn">This rule is strict. It will stop blocking edits where it no longer applies.</p>
+        )}
+        <ErrorText error={error} />
+        <div className="actions">
+          <button type="submit" className={change === 'Move' ? 'primary' : 'danger'} aria-busy={isBusy}>
+            {change}
+          </button>
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function RuleCard({
+  rule,
+  onEdit,
+  onChanged,
+}: {
+  rule: Rule;
+  onEdit: () => void;
+  onChanged: (rule?: Rule) => void;
+}): ReactNode {
+  const [change, setChange] = useState<Change>();
+  return (
+    <article className="card" aria-label={rule.name}>
+      <div className="bar">
+        <h3>{rule.name}</h3>
+        <Badge>{rule.enforcement}</Badge>
+        <span className="muted small grow">
+          {rule.where} · {rule.priority} priority
+        </span>
+        <button type="button" onClick={onEdit}>
+          Edit
+        </button>
+        <button type="button" onClick={() => setChange('Move')}>
+          Move…
+        </button>
+        <button type="button" onClick={() => setChange('Delete')}>
+          Delete…
+        </button>
+      </div>
+      <p className="as-written">{rule.body}</p>
+      {rule.constraints.map(({ id, status, forbids }) => (
+        <p key={id}>
+          <Badge>{status}</Badge> Forbids {forbids} {status !== 'armed' && <a href="#approvals">Review</a>}
+        </p>
+      ))}
+      {change && (
+        <ChangeDialog rule={rule} change={change} onChanged={onChanged} onClose={() => setChange(undefined)} />
+      )}
+    </article>
+  );
+}
