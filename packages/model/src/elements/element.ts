@@ -15,7 +15,7 @@ export abstract class Element {
   abstract get entityKind(): string;
   abstract get entityName(): string;
   /** The source file that holds it, if one does. */
-  abstract get file(): FileModel | undefined;
+  abstract readonly file: FileModel | undefined;
   abstract get place(): Place | undefined;
   /** The namespace that it stands in, if any. */
   abstract get namespaceName(): string | undefined;
@@ -34,34 +34,26 @@ export abstract class Element {
 export abstract class NodeElement extends Element {
   // Rules make these by the million, and fields that are only assigned cost less than ones that are defined first.
   declare readonly node: NodeId;
-  declare private readonly home: FileModel;
+  declare readonly file: FileModel;
 
-  constructor(home: FileModel, node: NodeId) {
+  constructor(file: FileModel, node: NodeId) {
     super();
-    this.home = home;
+    this.file = file;
     this.node = node;
   }
 
-  get file(): FileModel {
-    return this.home;
-  }
-
-  override noteRead(): void {
-    this.home.noteRead();
-  }
-
   get place(): Place {
-    const { facts } = this.home;
-    return this.home.placeAt(facts.start(this.node), facts.end(this.node));
+    const { facts } = this.file;
+    return this.file.placeAt(facts.start(this.node), facts.end(this.node));
   }
 
   get namespaceName(): string | undefined {
-    return this.home.typeAround(this.node)?.namespaceName;
+    return this.file.typeAround(this.node)?.namespaceName;
   }
 
   /** Equal for two elements at the same node. */
   get position(): number {
-    return this.home.ordinal * 2 ** 32 + this.node;
+    return this.file.ordinal * 2 ** 32 + this.node;
   }
 }
 
