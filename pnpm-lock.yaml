@@ -558,9 +558,16 @@ importers:
       resolve-pkg-maps:
         specifier: ^1.0.0
         version: 1.0.0
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
 
   packages/mcp-tools:
     dependencies:

@@ -15,6 +15,8 @@ export interface ProjectSettings {
   readonly configs?: readonly CompilerConfig[];
 }
 
+export type Aliases = readonly (readonly [pattern: string, targets: readonly string[]])[];
+
 /** What a `package.json` says about finding files. */
 export interface Manifest {
   readonly name?: string;
@@ -26,8 +28,12 @@ export interface Manifest {
   readonly launched: readonly string[];
   /** The words of `scripts` that may be paths. */
   readonly scripted: readonly string[];
-  /** The folders of `file:` and `link:` dependencies, by name. */
+  /** What `typesVersions` puts in place of a subpath. */
+  readonly typesVersions: Aliases;
+  /** The folders of `file:`, `link:` and renamed `workspace:` dependencies, by name. */
   readonly links: readonly (readonly [name: string, folder: string])[];
+  /** Dependencies that an install fetches, although a package of the workspace has their name. */
+  readonly namesakes?: readonly string[];
 }
 
 /** A `tsconfig.json` with all that it extends. */
@@ -39,7 +45,7 @@ export interface CompilerConfig {
   readonly exclude?: readonly string[];
   readonly baseUrl?: string;
   /** The targets are relative to `baseUrl`, or without one to `folder`. */
-  readonly paths?: { readonly folder: string; readonly aliases: readonly (readonly [string, readonly string[]])[] };
+  readonly paths?: { readonly folder: string; readonly aliases: Aliases };
   readonly rootDir?: string;
   readonly rootDirs?: readonly string[];
   readonly outDir?: string;

@@ -142,6 +142,62 @@ describe('workspaces', () => {
     expect(found).toEqual(['package', 'libs/kit/open.ts', 'unresolved']);
   });
 
+  test.each([
+    ['workspace:*', 'libs/kit/index.ts'],
+    ['*', 'libs/kit/index.ts'],
+    ['^1.0.0', 'libs/kit/index.ts'],
+    ['catalog:', 'libs/kit/index.ts'],
+    ['workspace:@demo/other@^', 'libs/other/index.ts'],
+    ['^2.0.0', 'package'],
+    ['npm:something@1', 'package'],
+    ['github:some/kit', 'package'],
+  ])('a dependency on %s leads to %s', async (range, expected) => {
+    const found = await resolve('libs/app/a.ts', ['kit'], ['libs/kit/index.ts', 'libs/other/index.ts'], {
+      ...pnpm,
+      'libs/app/package.json': { name: 'app', dependencies: { kit: range } },
+      'libs/kit/package.json': { name: 'kit', version: '1.2.0' },
+      'libs/other/package.json': { name: '@demo/other' },
+    });
+    expect(found).toEqual([expected]);
+  });
+
+  test.each([
+    ['the folder that is included', { exports: { './x': './out/x.js' } }, 'libs/kit/code/x.ts'],
+    ['a bundle in a folder of its own', { exports: { './x': './dist/y/index.js' } }, 'libs/kit/src/y.ts'],
+    ['typesVersions', { typesVersions: { '*': { '*': ['code/*'] } } }, 'libs/kit/code/x.ts'],
+  ])('a subpath that is not built: %s', async (_, fields, expected) => {
+    const found = await resolve('a.ts', ['kit/x'], ['libs/kit/code/x.ts', 'libs/kit/src/y.ts'], {
+      ...pnpm,
+      'libs/kit/package.json': { name: 'kit', ...fields },
+      'libs/kit/tsconfig.json': tsconfig({ outDir: 'out' }, { include: ['code/**/*.ts'] }),
+    });
+    expect(found).toEqual([expected]);
+  });
+
+  test('an alias or a relative path into output leads to the source', async () => {
+    const found = await resolve(
+      'a.ts',
+      ['@core', '@core/x', './core/out/kept.js', './core/out/none', './kit/dist/y.js', './kit/dist', './kit/lib/y'],
+      [
+        'core/src/index.ts',
+        'core/src/x.ts',
+        'core/src/kept.ts',
+        'core/out/kept.js',
+        'kit/src/y.ts',
+        'kit/src/index.ts',
+      ],
+      {
+        'tsconfig.json': tsconfig({ paths: { '@core': ['core/out'], '@core/*': ['core/out/*'] } }),
+        'core/tsconfig.json': tsconfig({ composite: true, outDir: 'out', rootDir: 'src' }),
+        'kit/package.json': { name: 'kit' },
+      },
+    );
+    expect(found).toEqual([
+      ...['core/src/index.ts', 'core/src/x.ts', 'core/src/kept.ts', 'unresolved'],
+      ...['kit/src/y.ts', 'kit/src/index.ts', 'unresolved'],
+    ]);
+  });
+
   test("imports maps, the package's own name, and file: links", async () => {
     const manifest = {
       name: 'me',
@@ -163,6 +219,11 @@ describe('workspaces', () => {
 });
 
 describe('discovery', () => {
+  test("TypeScript in a third-party folder is the team's own code", async () => {
+    const model = await load({ 'src/third-party/stripe.ts': '', 'src/third-party/sdk.js': '' });
+    expect(model.files.map(({ path }) => path)).toEqual(['src/third-party/stripe.ts']);
+  });
+
   const discover = (texts: Texts, target = '') => typescript.discover({ files: filesOf(texts), target });
 
   test('leaves out what is ignored, installed, vendored, minified or compiled', async () => {

@@ -14,7 +14,7 @@ import { findBase, fromTop } from './top.js';
 
 const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|bower_components|jspm_packages|\.yarn|\.pnpm-store|\.venv)$/;
 const VENDORED =
-  /(?:^|\/)(?:wwwroot\/(?:lib|_framework|_content)|(?:bin|obj)\/(?:Debug|Release)|third[_-]party)\/|(?:^|\/)vendor\/.*\.[cm]?js$|(?:[.-]min|\.bundle|\.chunk|-vsdoc|\.intellisense|-\d+\.\d+\.\d+[\w.]*)\.[cm]?js$|(?:^|\/)\.pnp\.[\w.]+$/i;
+  /(?:^|\/)(?:wwwroot\/(?:lib|_framework|_content)|(?:bin|obj)\/(?:Debug|Release))\/|(?:^|\/)(?:vendor|third[_-]party)\/.*\.[cm]?js$|(?:[.-]min|\.bundle|\.chunk|-vsdoc|\.intellisense|-\d+\.\d+\.\d+[\w.]*)\.[cm]?js$|(?:^|\/)\.pnp\.[\w.]+$/i;
 
 const isSource = (path: string): boolean => SOURCE_FILE.test(path) && !VENDORED.test(path);
 

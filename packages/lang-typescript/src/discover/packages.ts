@@ -7,6 +7,7 @@ export interface Package {
   readonly path: string;
   readonly folder: string;
   readonly isPrivate: boolean;
+  readonly version: string | undefined;
   readonly manifest: Manifest;
   readonly dependencies: ProjectInfo['packageReferences'];
   /** The folder of the workspace that lists it. */
@@ -58,6 +59,7 @@ export async function readPackages(
       path,
       folder,
       isPrivate: value.private === true || manifest.name === undefined,
+      version: asString(value.version),
       manifest,
       dependencies,
     });
@@ -131,6 +133,9 @@ function manifestOf(
     // The parser's objects have no prototype, which the library that reads these maps needs.
     exports: JSON.parse(JSON.stringify(json.exports ?? null)),
     imports: JSON.parse(JSON.stringify(json.imports ?? null)),
+    typesVersions: Object.entries(asObject(Object.values(asObject(json.typesVersions))[0])).map(
+      ([pattern, targets]) => [pattern, asStrings(targets) ?? []] as const,
+    ),
     launched: [...stringsIn(json.bin), ...stringsIn(json.browser), ...pageScripts],
     scripted: [...new Set(words.filter((word) => /^[\w.][\w.@/-]*[./][\w.@/-]*\w$/.test(word)))],
     links: dependencies.flatMap(({ target, version = '' }) => {

@@ -10,6 +10,7 @@ import type { ProjectInfo } from '@codecharter/model';
 import { CONFIG_FILE, DEFAULT_CONFIG_FILE, MANIFEST_FILE, TEST_FOLDER } from '../file-names.js';
 import { type CompilerConfig, foldersUpFrom, type ProjectSettings, toRoot } from '../settings.js';
 import { ConfigReader } from './configs.js';
+import { withLinks } from './links.js';
 import { type Package, readPackages } from './packages.js';
 
 /** Paths are relative to the top. */
@@ -42,11 +43,12 @@ export async function describeProjects({ files, base, paths, scope, isSource }: 
   failures: Problem[];
 }> {
   const faults: Problem[] = [];
-  const packages = await readPackages(
+  const listed = await readPackages(
     files,
     paths.filter((path) => MANIFEST_FILE.test(path)),
     faults,
   );
+  const packages = await Promise.all(listed.map((each) => withLinks(each, listed)));
   const reader = new ConfigReader(files, packages, faults);
   const configs = await reader.readAll(paths.filter((path) => CONFIG_FILE.test(path)));
   const isOutput = outputTest(configs, scope);
@@ -123,6 +125,7 @@ function projectOf(group: Group, settings: ProjectSettings, packages: readonly P
   const located = (path: string): string => toRoot(settings.base, path);
   const dependencies = (own?.dependencies ?? []).map((each) => ({ ...each, file: located(each.file) }));
   const linked = (name: string): Package | undefined => {
+    if (own?.manifest.namesakes?.includes(name)) return undefined;
     const link = own?.manifest.links.find(([linkName]) => linkName === name);
     return packages.find((other) =>
       link

@@ -1,5 +1,5 @@
 import { folderOf, isWithinFolder, joinPath } from '@codecharter/files';
-import type { CompilerConfig, ProjectSettings } from '../settings.js';
+import { type CompilerConfig, foldersUpFrom, type ProjectSettings } from '../settings.js';
 
 const ADDED = ['.ts', '.tsx', '.d.ts', '.js', '.jsx'];
 /** What the compiler tries in place of a written extension. */
@@ -18,6 +18,16 @@ const EXTENSION = /(?:\.d)?\.([cm]?[jt]s|[jt]sx)$/;
 const LAST_RESORT = ['', '.mjs', '.mts', '.cjs', '.cts', '.json'];
 const OUTPUT_FOLDER = /^(?:dist|build|lib|out|output|esm?|cjs|mjs|umd|commonjs|types|typings|prod|dev|compiled)\//;
 const NO_SUFFIX = [''];
+
+const below = (path: string, folder: string): string => path.slice(folder === '' ? 0 : folder.length + 1);
+
+/** Without `rootDir`, the output mirrors the folder that holds all sources. */
+function rootsOf({ path, rootDir, include = [] }: CompilerConfig): string[] {
+  if (rootDir !== undefined) return [rootDir];
+  const home = folderOf(path);
+  const included = new Set(include.map((glob) => glob.replace(/(?:^|\/)[^/]*[*?].*/, '')));
+  return [...(included.size === 1 ? included : []), joinPath(home, 'src'), home];
+}
 
 /** Turns a path as it is written into a file that exists. All paths are relative to the top. */
 export class FileFinder {
@@ -51,25 +61,39 @@ export class FileFinder {
   /** Where the source of a package's file may be, the likeliest first. */
   sourcePathsOf(folder: string, written: string): string[] {
     const path = joinPath(folder, written);
-    const sources: string[] = [];
-    for (const config of this.configs) {
-      for (const output of [config.declarationDir, config.outDir]) {
-        if (output === undefined || output === path || !isWithinFolder(path, output) || !isWithinFolder(output, folder))
-          continue;
-        const home = folderOf(config.path);
-        const roots = config.rootDir === undefined ? [joinPath(home, 'src'), home] : [config.rootDir];
-        sources.push(...roots.map((root) => joinPath(root, path.slice(output === '' ? 0 : output.length + 1))));
-      }
-    }
-    sources.push(path);
+    const sources = [...this.compiledFrom(path, folder), path];
     for (let rest = joinPath(written); OUTPUT_FOLDER.test(rest); ) {
       rest = rest.replace(OUTPUT_FOLDER, '');
       // A bundler gives one source several extensions.
       const stem = rest.replace(/(?:\.(?:esm?|cjs|umd|min))?(?:\.d)?\.[cm]?[jt]s$/, '');
       sources.push(joinPath(folder, 'src', stem), joinPath(folder, stem));
+      if (stem.endsWith('/index')) sources.push(joinPath(folder, 'src', folderOf(stem)));
     }
     // Some packages are published from their output folder.
     return [...sources, joinPath(folder, 'src', written)];
+  }
+
+  /** The source of a path in a compiler's output or a package's `dist`, which an alias or a relative import may name. */
+  builtFrom(path: string): string | undefined {
+    for (const source of this.compiledFrom(path, '')) {
+      const found = this.find(source);
+      if (found !== undefined) return found;
+    }
+    const folder = foldersUpFrom(path).find((each) => this.packages.has(each));
+    if (folder === undefined || !isWithinFolder(path, joinPath(folder, 'dist'))) return undefined;
+    const written = below(path, folder);
+    return this.entryOf(folder, written) ?? this.entryOf(folder, joinPath(written, 'index'));
+  }
+
+  /** What a compiler whose output lies in `folder` would have read to write the path. */
+  private compiledFrom(path: string, folder: string): string[] {
+    return this.configs.flatMap((config) =>
+      [config.declarationDir, config.outDir].flatMap((output) =>
+        output !== undefined && isWithinFolder(path, output) && isWithinFolder(output, folder)
+          ? rootsOf(config).map((root) => joinPath(root, below(path, output)))
+          : [],
+      ),
+    );
   }
 
   private asFile(path: string, suffixes: readonly string[] = NO_SUFFIX): string | undefined {

@@ -1,7 +1,14 @@
 import { isBuiltin } from 'node:module';
 import { folderOf, isWithinFolder, joinPath } from '@codecharter/files';
 import type { LoadedProject, ProjectInfo, Reference, Resolution, SourceFile } from '@codecharter/model';
-import { type CompilerConfig, foldersUpFrom, fromRoot, type ProjectSettings, toRoot } from '../settings.js';
+import {
+  type Aliases,
+  type CompilerConfig,
+  foldersUpFrom,
+  fromRoot,
+  type ProjectSettings,
+  toRoot,
+} from '../settings.js';
 import { ConfigIndex } from './config-index.js';
 import { FileFinder } from './file-finder.js';
 import { targetsOf } from './package-maps.js';
@@ -91,7 +98,7 @@ export class Resolver {
     const viaBase = config?.baseUrl === undefined || specifier[0] === '/' ? [] : [joinPath(config.baseUrl, specifier)];
     const name = PACKAGE_NAME.exec(specifier)?.[0];
     for (const path of aliased?.targets ?? viaBase) {
-      const found = this.finder.find(path, config?.moduleSuffixes);
+      const found = this.orSource(path, this.finder.find(path, config?.moduleSuffixes));
       if (found === undefined) continue;
       const resolved = { ...this.fileAt(found), isAliased: true };
       // An alias often stands for a package of the workspace.
@@ -119,12 +126,18 @@ export class Resolver {
     const merged = own === undefined ? [] : roots.map((root) => joinPath(root, `./${path.slice(own.length)}`));
     for (const each of [path, ...merged]) {
       const suffixes = config?.moduleSuffixes;
-      const found = FOLDER_ONLY.test(specifier)
+      const written = FOLDER_ONLY.test(specifier)
         ? this.finder.asFolder(each, suffixes)
         : this.finder.find(each, suffixes);
+      const found = this.orSource(each, written);
       if (found !== undefined) return this.fileAt(found);
     }
     return UNRESOLVED;
+  }
+
+  /** Output stands for its source, whether it is committed or not built. */
+  private orSource(path: string, found: string | undefined): string | undefined {
+    return found !== undefined && this.sources.has(found) ? found : (this.finder.builtFrom(path) ?? found);
   }
 
   private findPrivate(specifier: string, origin: Origin): Resolved {
@@ -154,7 +167,7 @@ export class Resolver {
       ? targetsOf('exports', manifest.exports, subpath, isRequire, config?.customConditions)
       : subpath === ''
         ? [...(manifest?.mains ?? []), 'index']
-        : [subpath];
+        : [...(matchAlias(subpath, manifest?.typesVersions ?? [])?.targets ?? []), subpath];
     for (const target of targets) {
       const found = this.finder.entryOf(folder, target);
       if (found !== undefined) return { ...this.fileAt(found), packageName };
@@ -173,6 +186,7 @@ export class Resolver {
     const around = foldersUpFrom(own.folder)
       .flatMap((folder) => this.packages.get(folder) ?? [])
       .map(settingsOf);
+    if (own.manifest?.namesakes?.includes(name)) return undefined;
     const link = around.flatMap(({ manifest }) => manifest?.links ?? []).find(([linkName]) => linkName === name);
     const all = [...this.packages.values()].map(settingsOf);
     if (link) return all.find(({ folder }) => folder === link[1]);
@@ -200,14 +214,23 @@ export class Resolver {
   }
 }
 
-/** An exact alias wins, and then the one with the longest text before its `*`. */
-function aliasTargetsOf(
-  specifier: string,
-  config: CompilerConfig | undefined,
-): { targets: string[]; isSpecific: boolean } | undefined {
+interface AliasMatch {
+  readonly targets: readonly string[];
+  readonly isSpecific: boolean;
+}
+
+function aliasTargetsOf(specifier: string, config: CompilerConfig | undefined): AliasMatch | undefined {
   if (!config?.paths) return undefined;
+  const match = matchAlias(specifier, config.paths.aliases);
+  const folder = config.baseUrl ?? config.paths.folder;
+  const located = (path: string): string => (path[0] === '/' ? joinPath(path.slice(1)) : joinPath(folder, path));
+  return match && { ...match, targets: match.targets.map(located) };
+}
+
+/** An exact alias wins, and then the one with the longest text before its `*`. */
+function matchAlias(specifier: string, aliases: Aliases): AliasMatch | undefined {
   let best: { length: number; star: string; targets: readonly string[] } | undefined;
-  for (const [alias, targets] of config.paths.aliases) {
+  for (const [alias, targets] of aliases) {
     const [before = '', after] = alias.split('*');
     if (after === undefined) {
       if (alias === specifier) best = { length: Infinity, star: '', targets };
@@ -222,9 +245,5 @@ function aliasTargetsOf(
   }
   if (!best) return undefined;
   const { star, length } = best;
-  const folder = config.baseUrl ?? config.paths.folder;
-  const targets = best.targets
-    .map((target) => target.replace('*', () => star))
-    .map((path) => (path[0] === '/' ? joinPath(path.slice(1)) : joinPath(folder, path)));
-  return { targets, isSpecific: length > 0 };
+  return { targets: best.targets.map((target) => target.replace('*', () => star)), isSpecific: length > 0 };
 }
