@@ -38,7 +38,8 @@ export const changeFlags = {
 export const localFlag = Flags.boolean({ description: 'Change config.local.yml, which is not committed' });
 
 export const keyArg = Args.string({
-  description: 'params.<rule>.<name>, overrides.<rule>.severity, profiles.<slug> or coverage.minimum-percent',
+  description:
+    'params.<rule>.<name>, overrides.<rule>.severity, profiles.<slug> or coverage.<setting>, such as coverage.minimum-percent',
   required: true,
   ignoreStdin: true,
 });

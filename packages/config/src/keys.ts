@@ -1,6 +1,6 @@
 import { reject } from './errors.js';
 import { cleanPath, parseProfile, profileIdentity, splitParameterKey, suggest } from './names.js';
-import type { Filter, ScopeOption, Setting } from './types.js';
+import type { CoverageEntry, Filter, ScopeOption, Setting } from './types.js';
 
 export const LIST_SECTIONS = [
   'profiles',
@@ -13,23 +13,38 @@ export const LIST_SECTIONS = [
 
 export const SECTIONS = [...LIST_SECTIONS, 'params', 'overrides', 'scopes', 'coverage'] as const;
 
+export const COVERAGE_NUMBERS = [
+  'minimum-percent',
+  'minimum-diff-percent',
+  'minimum-branch-percent',
+  'timeout-seconds',
+] as const;
+
+const COVERAGE_KEYS = COVERAGE_NUMBERS.map((name) => `coverage.${name}` as const);
+
+type CoverageAddress = Pick<CoverageEntry, 'section'>;
+
+export function isCoverageNumber(address: { readonly section: string }): address is CoverageAddress {
+  return COVERAGE_KEYS.some((key) => key === address.section);
+}
+
 export type ListSection = (typeof LIST_SECTIONS)[number];
 
 /** What names a setting, whatever its value. */
 export type Address = { readonly scope?: readonly string[] } & (
   | { readonly section: 'params'; readonly rule: string; readonly name: string }
   | { readonly section: 'overrides'; readonly rule: string }
-  | { readonly section: 'coverage.minimum-percent' }
+  | CoverageAddress
   | Extract<Setting, { section: 'profiles' }>
   | { readonly section: 'rules' | 'exclude' | 'coverage.excluded-directories'; readonly value: string }
   | ({ readonly section: 'ignore' | 'include' } & Filter)
 );
 
 export type KeyAddress =
-  | Extract<Address, { section: 'params' | 'overrides' | 'coverage.minimum-percent' }>
+  | Extract<Address, { section: 'params' | 'overrides' | CoverageEntry['section'] }>
   | { readonly section: 'profiles'; readonly value: string; readonly scope?: readonly string[] };
 
-const KEY_FORMS = 'params.<rule>.<name>, overrides.<rule>.severity, profiles.<slug> or coverage.minimum-percent';
+const KEY_FORMS = `params.<rule>.<name>, overrides.<rule>.severity, profiles.<slug> or coverage.<${COVERAGE_NUMBERS.join('|')}>`;
 
 export function parseKey(written: string): KeyAddress {
   const key = written.trim();
@@ -40,11 +55,12 @@ export function parseKey(written: string): KeyAddress {
   if (section === 'params' && parts) return { section, ...parts };
   if (section === 'overrides' && parts?.name.toLowerCase() === 'severity') return { section, rule: parts.rule };
   if (section === 'profiles' && rest !== '') return { section, value: rest };
-  if (key.toLowerCase() === 'coverage.minimum-percent') return { section: 'coverage.minimum-percent' };
+  const number = COVERAGE_KEYS.find((name) => name === key.toLowerCase());
+  if (number) return { section: number };
 
   const list = LIST_SECTIONS.find((name) => name === section || name === key.toLowerCase());
   if (list) reject('config-unknown-key', `"${list}" is a list, not a key.`, 'Use "config list", "add" or "remove".');
-  const candidates = [`params.${rest}`, `overrides.${parts?.rule ?? rest}.severity`, 'coverage.minimum-percent'];
+  const candidates = [`params.${rest}`, `overrides.${parts?.rule ?? rest}.severity`, ...COVERAGE_KEYS];
   const hint = suggest(
     key,
     [...candidates, `profiles.${rest}`].filter((candidate) => candidate !== key),
@@ -74,11 +90,11 @@ export function scopeIdentity(scope: readonly string[] | undefined): string {
 
 /** Equal for two statements of the same setting, in whichever scope. */
 export function identityOf(address: Address): string {
+  if (isCoverageNumber(address)) return address.section;
   const { section } = address;
   switch (section) {
     case 'params':
     case 'overrides':
-    case 'coverage.minimum-percent':
       return keyOf(address).toLowerCase();
     case 'profiles':
       return `${section} ${profileIdentity(address.value)}`;

@@ -1,5 +1,6 @@
 import { type FileSource, normalizePath, pathMatcher, readText } from '@codecharter/files';
 import { readIgnoreFiles } from './ignore-files.js';
+import type { COVERAGE_NUMBERS } from './keys.js';
 import { locateConfig } from './locate.js';
 import { profileIdentity, toProfileReference } from './names.js';
 import type { ParsedFile } from './parse.js';
@@ -56,7 +57,7 @@ export async function loadConfig(files: FileSource, options: LoadOptions = {}): 
   const layers = sources.flatMap((source) => source.layers);
   const entries = layers.flatMap((layer) => layer.entries);
   const coverage = sources.flatMap((source) => source.coverage ?? []);
-  const strongest = (key: 'minimum-diff-percent' | 'minimum-branch-percent' | 'timeout-seconds'): number | undefined =>
+  const strongest = (key: (typeof COVERAGE_NUMBERS)[number]): number | undefined =>
     coverage.findLast((section) => section[key] !== undefined)?.[key];
   // A command that is named again takes the place of the earlier one.
   const commands = new Map(coverage.flatMap((section) => section.commands ?? []).map((each) => [each.name, each]));
@@ -66,7 +67,7 @@ export async function loadConfig(files: FileSource, options: LoadOptions = {}): 
     profiles: effectiveProfiles(entries).map(toProfileReference),
     ruleDirectories: pathsOf(entries, 'rules'),
     coverage: {
-      minimumPercent: entries.findLast((entry) => entry.section === 'coverage.minimum-percent')?.value,
+      minimumPercent: strongest('minimum-percent'),
       excludedDirectories: pathsOf(entries, 'coverage.excluded-directories'),
       minimumDiffPercent: strongest('minimum-diff-percent'),
       minimumBranchPercent: strongest('minimum-branch-percent'),

@@ -1,5 +1,6 @@
 import type { Problem } from '@codecharter/files';
 import { ConfigError } from './errors.js';
+import { COVERAGE_NUMBERS } from './keys.js';
 import { cleanPath, severityHint, splitParameterKey, suggest, toSeverity } from './names.js';
 import { type KeyPath, type PlainData, toPlainData, type UnknownKey } from './plain-data.js';
 import { type ConfigData, configSchema, FORMAT_VERSION, type RuleSettingsData } from './schema.js';
@@ -124,10 +125,10 @@ function topLevelEntries(data: ConfigData, plain: PlainData): ConfigEntry[] {
     ...ruleEntries(data, plain, []),
     ...paths('coverage.excluded-directories', data.coverage?.['excluded-directories']),
   ];
-  const minimum = data.coverage?.['minimum-percent'];
-  if (minimum !== undefined) {
-    const origin = originOf(plain, ['coverage', 'minimum-percent']);
-    entries.push({ section: 'coverage.minimum-percent', value: minimum, ...origin });
+  for (const name of COVERAGE_NUMBERS) {
+    const value = data.coverage?.[name];
+    if (value !== undefined)
+      entries.push({ section: `coverage.${name}`, value, ...originOf(plain, ['coverage', name]) });
   }
   return entries;
 }

@@ -60,7 +60,11 @@ export interface FilterEntry extends EntryBase, Filter {
 }
 
 export interface CoverageEntry extends EntryBase {
-  readonly section: 'coverage.minimum-percent';
+  readonly section:
+    | 'coverage.minimum-percent'
+    | 'coverage.minimum-diff-percent'
+    | 'coverage.minimum-branch-percent'
+    | 'coverage.timeout-seconds';
   readonly value: number;
 }
 

@@ -123,3 +123,18 @@ test('several processes at once lose nothing', async () => {
   await Promise.all(['a', 'b', 'c'].map(run));
   expect(new Set((await listConfig(root)).map(({ value }) => value)).size).toBe(30);
 });
+
+test.each(['minimum-percent', 'minimum-diff-percent', 'minimum-branch-percent', 'timeout-seconds'])(
+  'coverage.%s can be set, listed and unset',
+  async (name) => {
+    const key = `coverage.${name}`;
+    const workspace = workspaceWith({ [BASE]: 'version: 1\n' });
+    await editConfig(workspace, set(key, '80'));
+    await editConfig(workspace, set(key, '90'));
+    expect(read(workspace, BASE)).toBe(`version: 1\ncoverage:\n  ${name}: 90\n`);
+    expect(JSON.stringify(await listConfig(workspace.root))).toContain(key);
+    await expect(editConfig(workspace, set(key, name === 'timeout-seconds' ? '0' : '101'))).rejects.toThrow(key);
+    await editConfig(workspace, { operation: 'unset', key });
+    expect(read(workspace, BASE)).not.toContain(name);
+  },
+);

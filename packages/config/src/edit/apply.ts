@@ -3,6 +3,7 @@ import { ConfigError, reject } from '../errors.js';
 import {
   type Address,
   identityOf,
+  isCoverageNumber,
   isInSection,
   keyOf,
   parseKey,
@@ -82,7 +83,7 @@ function where(file: ConfigFile, { scope }: Address): string {
 }
 
 function describe(setting: Setting): string {
-  const isListEntry = keyOf(setting) === setting.section && setting.section !== 'coverage.minimum-percent';
+  const isListEntry = keyOf(setting) === setting.section && !isCoverageNumber(setting);
   return isListEntry ? `${setting.section} "${valueTextOf(setting)}"` : `${keyOf(setting)} = ${valueTextOf(setting)}`;
 }
 

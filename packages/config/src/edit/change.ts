@@ -13,7 +13,7 @@ interface FileChange extends ChangeOptions {
 
 export interface SetChange extends FileChange {
   readonly operation: 'set';
-  /** `params.<rule>.<name>`, `overrides.<rule>.severity`, `profiles.<slug>` or `coverage.minimum-percent`. */
+  /** `params.<rule>.<name>`, `overrides.<rule>.severity`, `profiles.<slug>` or a number under `coverage`. */
   readonly key: string;
   readonly value: string | number | boolean | readonly string[];
 }

@@ -44,9 +44,14 @@ export function settingToSet(change: SetChange): Setting {
     case 'profiles':
       if (text === '') invalid('The version is empty.', 'Give one such as 1.2.0, ^1.2 or latest.');
       return { ...address, value: `${address.value}@${text}` };
+    case 'coverage.timeout-seconds':
+      if (!/^\d{1,9}(\.\d+)?$/.test(text) || Number(text) === 0) {
+        invalid(`${address.section} must be a number above 0, not "${text}".`);
+      }
+      return { ...address, value: Number(text) };
     default:
       if (!/^\d+(\.\d+)?$/.test(text) || Number(text) > 100) {
-        invalid(`coverage.minimum-percent must be a number from 0 to 100, not "${text}".`);
+        invalid(`${address.section} must be a number from 0 to 100, not "${text}".`);
       }
       return { ...address, value: Number(text) };
   }

@@ -1,5 +1,5 @@
 import { isMap, isSeq } from 'yaml';
-import { type Address, identityOf, scopeIdentity } from '../keys.js';
+import { type Address, identityOf, isCoverageNumber, scopeIdentity } from '../keys.js';
 import { parseProfile, SEVERITY_NAMES, toSeverity } from '../names.js';
 import { scalarText } from '../plain-data.js';
 import { plainOrQuoted, quoted } from '../quote.js';
@@ -31,12 +31,12 @@ function holdersOf(yaml: YamlFile, scope: readonly string[] | undefined): Path[]
 }
 
 function statementsIn(yaml: YamlFile, holder: Path, address: Address): Path[] {
-  const { section } = address;
-  const path = [...holder, ...section.split('.')];
+  const path = [...holder, ...address.section.split('.')];
   const ifPresent = (key: Path): Path[] => (nodeAt(yaml, key) === undefined ? [] : [key]);
+  if (isCoverageNumber(address)) return ifPresent(path);
+  const { section } = address;
   if (section === 'params') return ifPresent([...path, `${address.rule}.${address.name}`]);
   if (section === 'overrides') return ifPresent([...path, address.rule]);
-  if (section === 'coverage.minimum-percent') return ifPresent(path);
 
   const read = (item: Path): Address => {
     const field = (key: string): string | undefined => textAt(yaml, [...item, key]);
@@ -73,6 +73,9 @@ function severityName(severity: string): string {
 /** The keys that lead to a setting's collection, and the setting as an item of it. */
 function render(setting: Setting): { keys: string[]; item: Item } {
   const keys = setting.section.split('.');
+  if (isCoverageNumber(setting)) {
+    return { keys: ['coverage'], item: { key: setting.section.slice('coverage.'.length), value: `${setting.value}` } };
+  }
   switch (setting.section) {
     case 'params': {
       const value = typeof setting.value === 'string' ? quoted(setting.value) : inlineList(setting.value);
@@ -80,8 +83,6 @@ function render(setting: Setting): { keys: string[]; item: Item } {
     }
     case 'overrides':
       return { keys, item: { key: setting.rule, value: inlineMap({ severity: severityName(setting.value) }) } };
-    case 'coverage.minimum-percent':
-      return { keys: ['coverage'], item: { key: 'minimum-percent', value: `${setting.value}` } };
     case 'ignore':
     case 'include': {
       const { rule, match, reason } = setting;
@@ -104,7 +105,7 @@ function insert(yaml: YamlFile, setting: Setting): string {
 }
 
 function update(yaml: YamlFile, path: Path, setting: Setting): string {
-  if (setting.section === 'params' || setting.section === 'coverage.minimum-percent') {
+  if (setting.section === 'params' || isCoverageNumber(setting)) {
     const value = typeof setting.value === 'number' ? `${setting.value}` : setting.value;
     const isSame = JSON.stringify(textsAt(yaml, path)) === JSON.stringify([value].flat());
     return isSame ? yaml.text : replace(yaml, path, value);

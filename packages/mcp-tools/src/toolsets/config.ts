@@ -15,7 +15,7 @@ const parameters = {
     .string()
     .optional()
     .describe(
-      'For set, unset and promote: params.<rule>.<name>, overrides.<rule>.severity, profiles.<slug> or coverage.minimum-percent.',
+      'For set, unset and promote: params.<rule>.<name>, overrides.<rule>.severity, profiles.<slug> or coverage.<setting>, such as coverage.minimum-percent.',
     ),
   value: z
     .union([z.string(), z.number(), z.boolean(), z.array(z.string())])
