@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { type CoverageResult, coverageExitCode, coverageFormats } from '../src/index.js';
@@ -23,6 +24,7 @@ describe('changed lines', () => {
     'web/constant.ts': 'export const one = Math.random();',
     'web/script.js': 'console.log(1);',
     'tool/new.py': 'print(1)',
+    'tool/main.go': 'package main',
   };
   const noCode = {
     'Lib/IShape.cs': 'interface IShape { int A(); }\nenum E { A = 1 }\nstatic class K { const int A = 1; }',
@@ -87,6 +89,25 @@ describe('changed lines', () => {
 
   test('a report from before a new method does not pass it', async () => {
     expect((await changing([change('Lib/Old.cs', 5)])).diffCoverage?.unmeasuredProjectFiles).toEqual(['Lib/Old.cs']);
+  });
+
+  test.each([
+    ['a.ts', 'export function f() {\n  one();\n  two();\n}', 'no-data'],
+    ['a.ts', '\none();\ntwo();', 'no-data'],
+    ['a.ts', '\none();\nclass K { get x() { return 1; } }', 'no-data'],
+    ['A.cs', 'class A {\n  int F() => 1;\n  int P => F();\n}', 'no-data'],
+    ['A.cs', 'class A { int F() {\n  F();\n  return 1;\n} }', 'no-data'],
+    ['a.ts', 'export function f() {\n  one();\n  // Why.\n}', 'success'],
+    ['a.ts', '\none(\n  2);', 'success'],
+  ])('a report from before line 3 of %s, %j, gives %s', async (path, text, outcome) => {
+    const stale = scratch({
+      'package.json': '{}',
+      'A.csproj': project(),
+      [path]: text,
+      'r.info': lcov(path, { 2: 1 }),
+    });
+    utimesSync(join(stale, 'r.info'), 1, 1);
+    expect((await gate(stale, { reports: ['r.info'], changes: { files: [change(path, 3)] } })).outcome).toBe(outcome);
   });
 
   test('a minimum for branches names the lines, and needs data', async () => {

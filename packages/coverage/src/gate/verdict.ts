@@ -72,7 +72,7 @@ function dataVerdict(assessment: Assessment, measurement: Measurement, request: 
   if (unmeasured.length > 0)
     return noData(
       'crossCheckFailed',
-      `Changed code has no coverage data: ${list(unmeasured)}. Add a test that runs it, or list it under exclude in the config.`,
+      `Changed code has no coverage data: ${list(unmeasured)}. ${measurement.origin === 'tests' ? 'Add' : 'Run the tests again, add'} a test that runs it, or list it under exclude in the config.`,
     );
   const isMapped = [...data.files.values()].some(({ lastLine }) => lastLine > 0);
   if (!isIdle && (!isMapped || summary.totalLines === 0))
