@@ -247,3 +247,43 @@ describe('an intent', () => {
     expect(await compileIntent(located)).toMatchObject([{ form: { kind: 'location' }, only: ['/old/**/*.cs'] }]);
   });
 });
+
+describe("people's text survives", () => {
+  const EXAMPLE = '# Notes\n\n```\n<!-- pathrule:begin -->\nMy example.\n<!-- pathrule:end -->\n```\n';
+
+  test.each([EXAMPLE, '~~~\n<!-- pathrule:begin -->\n~~~\nMine.\n', '```\nNever closed.\n'])(
+    'sync of %j',
+    async (text) => {
+      const w = workspace({ 'AGENTS.md': text });
+      await w.store.add({ name: 'All', path: '/', body: 'Run:\n```\nmake\n```' });
+      await sync(w);
+      const first = w.read('AGENTS.md');
+      expect(first.slice(0, text.length)).toBe(text);
+      expect(first).toContain('make');
+      await sync(w);
+      expect(w.read('AGENTS.md')).toBe(first);
+    },
+  );
+
+  test('a region that lost its end, before another', async () => {
+    const w = workspace({
+      'AGENTS.md': '<!-- pathrule:begin -->\nMine.\n<!-- pathrule:begin -->\n<!-- pathrule:end -->\n',
+    });
+    await expect(sync(w)).rejects.toThrow('has no end');
+  });
+
+  test('import of a description, a long heading and a section that another quotes', async () => {
+    const heading = `${'Very '.repeat(25)}long`;
+    const w = workspace({
+      '.cursor/rules/pay.mdc': '---\ndescription: Not for refunds: ever\n---\n# Pay\nBe careful.\n',
+      'AGENTS.md': `# Shop\n\nSay ## Style\nBrief. Always.\n\n## Style\nBrief.\n\n## ${heading}\nYes.\n`,
+    });
+    const rules = await applyImport(w.root, await planImport({ root: w.root, removeSources: true }));
+    expect(rules.map(({ body }) => body)).toEqual([
+      'Not for refunds: ever\n\nBe careful.',
+      'Brief.',
+      `## ${heading}\nYes.`,
+    ]);
+    expect(w.read('AGENTS.md')).toBe('# Shop\n\nSay ## Style\nBrief. Always.\n');
+  });
+});

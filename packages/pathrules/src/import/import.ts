@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describeUpdate, type FileUpdate, updateFile } from '@codecharter/clients';
 import { diskFiles, readText, UserError } from '@codecharter/files';
-import { type NewRule, previewRuleFile, type Rule, RuleStore, sameName } from '@codecharter/pathrule-store';
+import { findRegion, type NewRule, previewRuleFile, type Rule, RuleStore, sameName } from '@codecharter/pathrule-store';
 import { listFiles } from '../workspace-files.js';
 import { type Found, isInstructionFile, rulesIn } from './sources.js';
 
@@ -14,10 +14,20 @@ export interface ImportPlan {
   readonly changes: readonly FileUpdate[];
 }
 
+/** The same words may also stand in the synced region, or at the start of a longer line. */
+function ownOffsetOf(text: string, excerpt: string): number {
+  const { start = 0, end = 0 } = findRegion(text) ?? {};
+  for (let at = text.indexOf(excerpt); at >= 0; at = text.indexOf(excerpt, at + 1)) {
+    const isWhole = (at === 0 || text[at - 1] === '\n') && /^\s*$|^[ \t]*\n/.test(text.slice(at + excerpt.length));
+    if (isWhole && (at < start || at >= end)) return at;
+  }
+  return -1;
+}
+
 function without(text: string | undefined, excerpts: readonly string[]): string | undefined {
   let rest = text?.replaceAll('\r\n', '\n') ?? '';
   for (const excerpt of excerpts) {
-    const at = rest.indexOf(excerpt);
+    const at = ownOffsetOf(rest, excerpt);
     if (at >= 0) rest = rest.slice(0, at) + rest.slice(at + excerpt.length).replace(/^\s*\n/, '');
   }
   return rest.trim() === ''

@@ -11,6 +11,7 @@ export interface Found extends NewRule {
 const RULE_FILE =
   /^(?:(.*)\/)?(?:\.cursor\/rules\/.*\.mdc|\.claude\/rules\/.*\.md|\.github\/instructions\/.*\.instructions\.md)$/;
 const MANUAL = /^(?:(.*?)\/)??(?:(?:\.claude\/)?CLAUDE\.md|AGENTS\.md|\.github\/copilot-instructions\.md)$/;
+const LONGEST_NAME = 100;
 const FRONT_MATTER = /^---[ \t]*\n([\s\S]*?)\n?---[ \t]*(?:\n|$)/;
 
 export const isInstructionFile = (path: string): boolean => RULE_FILE.test(path) || MANUAL.test(path);
@@ -54,7 +55,10 @@ function scopeOf(folder: string, globs: readonly string[]): Pick<NewRule, 'path'
   return { path, scope: 'file_type', glob: others.length === 0 ? first : `{${globs.join(',')}}` };
 }
 
-const toName = (text: string): string => text.replace(/[*`]/g, '').replace(/\s+/g, ' ').trim().slice(0, 100);
+const toName = (text: string): string => text.replace(/[*`]/g, '').replace(/\s+/g, ' ').trim().slice(0, LONGEST_NAME);
+
+/** A heading that is too long for a name stays in the body. */
+const isWholeName = (heading = ''): boolean => heading.trim().length <= LONGEST_NAME;
 
 function fromRuleFile(path: string, folder: string, text: string): Found[] {
   const [whole = '', frontMatter = ''] = FRONT_MATTER.exec(text) ?? [];
@@ -70,13 +74,15 @@ function fromRuleFile(path: string, folder: string, text: string): Found[] {
   // Cursor and Copilot load such a file only on request, which is what low priority comes closest to.
   const isOnRequest =
     !path.includes('.claude/') && globs.length === 0 && settingOf(frontMatter, 'alwaysApply') !== true;
-  const body = content.slice(name === title ? heading.length : 0).trim();
+  const body = content.slice(name === title && isWholeName(title) ? heading.length : 0).trim();
+  const description = [settingOf(frontMatter, 'description') ?? []].flat().join('\n').trim();
+  const isSaid = description === name || body.includes(description);
   return body === ''
     ? []
     : [
         {
           name: toName(String(name)),
-          body,
+          body: isSaid ? body : `${description}\n\n${body}`,
           ...scopeOf(folder, globs),
           priority: isOnRequest ? 'low' : 'medium',
           excerpt: text,
@@ -106,7 +112,7 @@ function fromManual(path: string, folder: string, text: string): Found[] {
       : [];
   return sections.flatMap((section, index) => {
     const end = sections[index + 1]?.start ?? text.length;
-    const body = text.slice(section.end, end).trim();
+    const body = text.slice(isWholeName(section.title) ? section.end : section.start, end).trim();
     return section.level < level || body === '' || toName(section.title) === ''
       ? []
       : { name: toName(section.title), body, ...scope, excerpt: text.slice(section.start, end).trimEnd() };
