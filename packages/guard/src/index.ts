@@ -4,6 +4,7 @@ export { isPatch, parsePatch } from './edits/patch.js';
 export { describePlace, explainViolations } from './explain.js';
 export { type GuardOptions, guardAction, type Verdict } from './guard.js';
 export type { ProtectedCommand, ProtectedPath, Protections } from './protection.js';
+export { isSourceFile } from './scan/mask.js';
 export { faultOfPattern } from './scan/pattern.js';
 export {
   canAffectCode,

@@ -7,6 +7,9 @@ function wordsAround({ lineText, text }: Match): Set<string> {
   return new Set(lineText.replaceAll(text, ' ').match(/\w+/g));
 }
 
+/** What is forbidden about a match, apart from spaces and quotes. */
+const substanceOf = ({ text, imported = text }: Match): string => imported.replace(/[\s"'`]|,(?=\s*[)\]}])/g, '');
+
 function areAlike(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
   return [...a].filter((word) => b.has(word)).length * 2 >= Math.min(a.size, b.size);
 }
@@ -25,15 +28,16 @@ export function pairOff<T>(
 
 /**
  * The matches that a change adds. An old one may move, be reformatted or have its line edited;
- * removing one does not buy an unrelated new one.
+ * removing one does not buy an unrelated new one, nor another import or matched text in its place.
  */
 export function introducedMatches(before: readonly Match[], after: readonly Match[]): Match[] {
   const { added, removed } = pairOff(before, after, ({ lineText }) => lineText);
   if (added.length * removed.length > MOST_COMPARISONS) return added.slice(removed.length);
-  const candidates = removed.map(wordsAround);
+  const candidates = removed.map((match) => ({ substance: substanceOf(match), words: wordsAround(match) }));
   return added.filter((match) => {
     const words = wordsAround(match);
-    const index = candidates.findIndex((candidate) => areAlike(candidate, words));
+    const substance = substanceOf(match);
+    const index = candidates.findIndex((old) => old.substance === substance && areAlike(old.words, words));
     if (index >= 0) candidates.splice(index, 1);
     return index < 0;
   });

@@ -40,6 +40,8 @@ export interface QueryOutcome {
   readonly findings: readonly (readonly QueryFinding[])[];
   /** Why the findings may be incomplete. */
   readonly unchecked: readonly string[];
+  /** Files with code that the rules cannot see all of. They matter only where a constraint applies. */
+  readonly blindSpots?: readonly { readonly path: string; readonly reason: string }[] | undefined;
 }
 
 /** Runs `.ccr` rules on the whole solution, as it is before or after the changes. */
@@ -87,7 +89,7 @@ export async function inspectFile(rules: readonly IndexedRule[], change: FileCha
   return violations;
 }
 
-/** The findings of `.ccr` constraints that are there after and were not before. They may be in a file that did not change. */
+/** The findings of `.ccr` constraints that are there after and were not before. They may be in a file that did not change. No `changes` stands for every file. */
 export async function inspectSolution(
   rules: readonly IndexedRule[],
   changes: readonly Pick<FileChange, 'path' | 'formerPath'>[],
@@ -113,10 +115,10 @@ export async function inspectSolution(
       path: finding.path && (moves.get(finding.path) ?? finding.path),
     }));
     // Pairing by line first makes the reported line the one that is new.
-    const changed = pairOff(debt, after[index] ?? [], ({ path, identity, lineText }) =>
+    const differing = pairOff(debt, after[index] ?? [], ({ path, identity, lineText }) =>
       [path, identity, lineText].join('\0'),
     );
-    const { added } = pairOff(changed.removed, changed.added, ({ path, identity }) => [path, identity].join('\0'));
+    const { added } = pairOff(differing.removed, differing.added, ({ path, identity }) => [path, identity].join('\0'));
     return added.map(({ path, line, lineText, message }) => ({
       rule,
       constraint,
@@ -126,7 +128,11 @@ export async function inspectSolution(
       finding: message,
     }));
   });
-  return { violations, unchecked: outcome.unchecked };
+  const changed = new Set(changes.map(({ path }) => path));
+  const unseen = (outcome.blindSpots ?? [])
+    .filter(({ path }) => changes.length === 0 || changed.has(path))
+    .filter(({ path }) => bound.some(({ rule, constraint }) => constrains(rule, constraint, path)));
+  return { violations, unchecked: [...new Set([...outcome.unchecked, ...unseen.map(({ reason }) => reason)])] };
 }
 
 /** All that the changes introduce. The solution is analysed only if the files alone give no reason to object. */

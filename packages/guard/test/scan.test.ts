@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { RE2JS } from 're2js';
 import { parsePatch } from '../src/edits/patch.js';
+import { introducedMatches } from '../src/introduced.js';
 import { mask } from '../src/scan/mask.js';
 import { faultOfPattern, findPattern } from '../src/scan/pattern.js';
 import { Source } from '../src/scan/source.js';
@@ -23,6 +24,8 @@ describe('imports', () => {
         'const l = require ( `lodash` )',
         "await import(/* c */ 'lodash')",
         "import {\n a as b\n} from\n 'lodash'",
+        "const a = { ...require('lodash') }",
+        "require?.('lodash')",
         "<p>Don't</p>;\nimport 'lodash'",
         "const r = /['`]/; import 'lodash'",
       ],
@@ -31,6 +34,7 @@ describe('imports', () => {
         "// import 'lodash'",
         `const s = "import 'lodash'"`,
         "Array.from('lodash')",
+        "switch (a) { default:// import 'lodash'\n}",
         "import './lodash'",
       ],
     ],
@@ -51,6 +55,7 @@ describe('imports', () => {
         'using S = Shop; class A { S.Web.Page p; }',
         'class A { List<Shop . Web.Page> p; }',
         'namespace Shop.Core; class A { Web.Page p; }',
+        'enum Area { Shop } class A { Shop.Web.Page p; }',
         'var s = $"{Shop.Web.Page.Name}";',
         'var p = @"c:\\"; Shop.@Web.Page q;',
       ],
@@ -188,4 +193,15 @@ test('any text can be scanned, and masking keeps its offsets and lines', () => {
     ),
     { seed: 6, numRuns: 2000 },
   );
+});
+
+test.each<[string, Form, string, string, number]>([
+  ['a.cs', { kind: 'import', value: 'Shop.Db' }, 'using Shop.Db.Orders;', 'using Shop.Db.Users;', 1],
+  ['a.ts', { kind: 'import', value: 'lodash' }, "import f from 'lodash/get'", "import f from 'lodash/set'", 1],
+  ['a.ts', { kind: 'import', value: 'lodash' }, "import { a } from 'lodash'", 'import {\n a,\n} from "lodash";', 0],
+  ['a.ts', { kind: 'pattern', value: 'sk_\\w+' }, "key = 'sk_old'", "key = 'sk_new'", 1],
+  ['a.ts', { kind: 'pattern', value: 'log\\(.*\\)' }, "log('a',b)", '  log("a", b);', 0],
+])('an old match covers only itself: %s %j', async (path, form, before, after, count) => {
+  const find = (text: string) => new Source(path, text).find(form);
+  expect(introducedMatches(await find(before), await find(after))).toHaveLength(count);
 });

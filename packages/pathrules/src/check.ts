@@ -7,6 +7,7 @@ import {
   type Inspection,
   inspectFile,
   inspectSolution,
+  isSourceFile,
   type Violation,
 } from '@codecharter/guard';
 import {
@@ -69,9 +70,11 @@ const isConstrained = (rules: readonly IndexedRule[], path: string): boolean =>
     rule.armed.some((constraint) => constraint.form.kind !== 'ccr' && constrains(rule, constraint, path)),
   );
 
-/** A picture or a program has no lines. One stray NUL does not make a source file either. */
-const textOnly = (text: string | undefined): string | undefined =>
-  text?.slice(0, 8000).includes('\0\0\0') ? '' : text;
+/** A picture or a program has no lines. NULs in a comment do not make a source file one of those. */
+async function readLines(files: FileSource, path: string): Promise<string | undefined> {
+  const text = await readText(files, path);
+  return !isSourceFile(path) && text?.slice(0, 8000).includes('\0\0\0') ? '' : text;
+}
 
 /** Every match in the workspace as it is, old or new. Being in a forbidden location is no match: only changing it is. */
 export async function findMatches(
@@ -88,7 +91,7 @@ export async function findMatches(
   for (const [done, path] of paths.entries()) {
     control.signal?.throwIfAborted();
     control.onProgress?.({ phase: 'constraints', done, total: paths.length });
-    const found = await inspectFile(rules, { path, before: undefined, after: textOnly(await readText(files, path)) });
+    const found = await inspectFile(rules, { path, before: undefined, after: await readLines(files, path) });
     for (const violation of found) if (violation.constraint.form.kind !== 'location') violations.push(violation);
   }
   const inSolution = await inspectSolution(rules, [], async (queries, side) =>
@@ -120,8 +123,8 @@ export async function findNewViolations(
     const change = {
       path,
       formerPath,
-      before: textOnly(await readText(before, formerPath ?? path)),
-      after: textOnly(await readText(after, path)),
+      before: await readLines(before, formerPath ?? path),
+      after: await readLines(after, path),
     };
     for (const violation of await inspectFile(rules, change)) violations.push(violation);
   }

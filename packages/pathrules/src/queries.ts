@@ -49,10 +49,19 @@ export async function runQueries(
       ? [`No source file was found in ${solution || 'the workspace'}, so .ccr constraints check nothing.`]
       : [],
   );
-  for (const path of changedPaths) {
-    const [problem] = model.filesAt(path)[0]?.facts.parseProblems ?? [];
-    if (problem) unchecked.add(`${path}:${problem.line} has a syntax error, so .ccr constraints cannot see all of it.`);
-  }
+  const broken = model.files.flatMap(({ path, facts }) =>
+    facts.parseProblems
+      .slice(0, 1)
+      .map(({ line }) => ({
+        path,
+        reason: `${path}:${line} has a syntax error, so .ccr constraints cannot see all of it.`,
+      })),
+  );
+  const unread = model.snapshot.unanalysed.map(({ path }) => ({
+    path,
+    reason: `${path} is not analysed, so .ccr constraints cannot see it. A person can spare it with --except or a waiver.`,
+  }));
+  for (const { path, reason } of broken) if (changedPaths.includes(path)) unchecked.add(reason);
   const findings: QueryFinding[][] = [];
   for (const query of queries) {
     const { hits, faults } = await findRawHits(model, query, control);
@@ -68,5 +77,5 @@ export async function runQueries(
       })),
     );
   }
-  return { findings, unchecked: [...unchecked] };
+  return { findings, unchecked: [...unchecked], blindSpots: [...broken, ...unread] };
 }

@@ -148,3 +148,10 @@ test('doctor names what needs care', async () => {
     'sync-due',
   ]);
 });
+
+test('NULs hide a picture, but no source file', async () => {
+  const w = await withDebt();
+  w.write({ 'web/new.ts': '/* \0\0\0\0 */ use(KEY);\n', 'web/logo.png': 'PNG\0\0\0\0 KEY' });
+  expect(await places(w, 'HEAD')).toEqual(['web/new.ts:1']);
+  expect(await places(w)).toEqual(['web/new.ts:1', 'web/old.ts:1']);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { checkAction } from '../src/index.js';
+import { check, checkAction } from '../src/index.js';
 import { workspace } from './workspace.js';
 
 test('a .ccr constraint sees a TypeScript edit through a barrel', async () => {
@@ -18,4 +18,21 @@ test('a .ccr constraint sees a TypeScript edit through a barrel', async () => {
     { path: 'core/cart.ts', line: 2 },
   ]);
   expect(await judge('export class View {}')).toMatchObject({ violations: [], unchecked: [] });
+});
+
+test('code in scope that a .ccr rule cannot read is not passed', async () => {
+  const w = workspace({
+    'package.json': '{}',
+    'core/broken.ts': 'export function f( {',
+    'web/Other.vue': '<script>go();</script>',
+    '.codecharter/rules/big.ccr': 'Types.Where(t => t.Name == "Big")',
+  });
+  await w.forbid('Small', '/core', { kind: 'ccr', value: 'big' });
+  w.commit();
+  w.write({ 'core/Page.vue': '<script>class Big {}</script>', 'web/Other.vue': '<script>stop();</script>' });
+  const [broken, unread] = [expect.stringContaining('core/broken.ts:1'), expect.stringContaining('core/Page.vue')];
+  expect((await check(w)).inconclusive).toEqual([broken, unread]);
+  expect((await check({ ...w, base: 'HEAD' })).inconclusive).toEqual([unread]);
+  const edits = [{ path: 'core/Page.vue', change: { kind: 'write' as const, text: '<script>a();</script>' } }];
+  expect((await checkAction({ cwd: w.root, edits }, w.engine)).unchecked).toEqual([unread]);
 });

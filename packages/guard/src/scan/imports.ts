@@ -8,18 +8,21 @@ export interface Import {
   readonly names: readonly string[];
   /** The namespaces around it, from which the name may start. */
   readonly relativeTo?: readonly string[];
+  /** Its first word may be a variable: `Data.Count` is no namespace in a file that also has a plain `Data`. */
+  readonly mayBeMember?: boolean;
   readonly separator: '/' | '.';
   readonly isTypeOnly: boolean;
 }
 
-export function isImportOf({ names, relativeTo = [], separator }: Import, forbidden: string): boolean {
+export function isImportOf({ names, relativeTo = [], mayBeMember, separator }: Import, forbidden: string): boolean {
   const target = forbidden.replace(/^(node:|global::|\/)|[/.]\*?$/g, '').replaceAll('::', '.');
   const shortened = relativeTo
     .filter((outer) => target.startsWith(`${outer}.`))
     .map((outer) => target.slice(outer.length + 1));
-  return [target, ...shortened].some((wanted) =>
-    names.some((name) => name === wanted || name.startsWith(wanted + separator)),
-  );
+  // Two words that both match, as in `System.IO`, are no accident.
+  return [target, ...shortened]
+    .filter((wanted) => !mayBeMember || wanted.includes('.'))
+    .some((wanted) => names.some((name) => name === wanted || name.startsWith(wanted + separator)));
 }
 
 export function findImports(masked: Masked, family: Family, path: string): Import[] {
@@ -45,7 +48,8 @@ function found(text: string, expression: RegExp, separator: '/' | '.'): Import[]
   }));
 }
 
-const SPECIFIER = /(?<![\w$.])(?:from\s*|import\s*|(?:import|(?:module\.)?require)\s*\(\s*)(["'`])/g;
+const SPECIFIER =
+  /(?<![\w$]|(?<!\.)\.)(?:from\s*|import\s*|(?:import|(?:module\.)?require)\s*(?:\?\.\s*)?\(\s*)(["'`])/g;
 const LONGEST_CLAUSE = 4000;
 
 function scriptImports({ text, code }: Masked, path: string): Import[] {
@@ -118,12 +122,18 @@ function qualifiedNames(code: string): Import[] {
       uses.push({ offset, name, isRooted: directive !== null || written.startsWith('global::') });
     } else if (!before.endsWith('.')) variables.add(name);
   }
-  return uses.flatMap(({ offset, name, isRooted }) => {
+  return uses.map(({ offset, name, isRooted }) => {
     const [first = ''] = name.split('.', 1);
     const alias = aliases.get(first);
-    // `Data.Count` is no namespace in a file that also declares or passes a plain `Data`.
-    if (!isRooted && alias === undefined && variables.has(first)) return [];
+    const mayBeMember = !isRooted && alias === undefined && variables.has(first);
     const full = alias === undefined ? name : alias + name.slice(first.length);
-    return { offset, names: [full], relativeTo: [...enclosing], separator: '.' as const, isTypeOnly: false };
+    return {
+      offset,
+      names: [full],
+      relativeTo: [...enclosing],
+      mayBeMember,
+      separator: '.' as const,
+      isTypeOnly: false,
+    };
   });
 }

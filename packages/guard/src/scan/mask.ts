@@ -28,10 +28,13 @@ export function familyOf(path: string): Family {
   );
 }
 
+/** Whether the name is that of a text in a language that the guard knows. */
+export const isSourceFile = (path: string): boolean => familyOf(path) !== 'plain';
+
 /** What can open a comment or a string. `://` is a URL in markup text, not a comment. */
 const OPENERS: Readonly<Record<Exclude<Family, 'plain'>, string>> = {
-  script: '(?<!:)//|/\\*|<!--|["\'`/]',
-  csharp: '(?<!:)//|/\\*|@\\*|<!--|(?<!\\$)\\$*"{3,}|\\$@"|@\\$"|[$@]?"|\'',
+  script: '(?<!:)//|//(?=\\s)|/\\*|<!--|["\'`/]',
+  csharp: '(?<!:)//|//(?=\\s)|/\\*|@\\*|<!--|(?<!\\$)\\$*"{3,}|\\$@"|@\\$"|[$@]?"|\'',
   c: '//|/\\*|"""|["\'`]',
   python: '#|"""|\'\'\'|["\']',
   shell: '(?<!\\S)#|["\']',

@@ -9,6 +9,8 @@ export interface Match {
   readonly lineText: string;
   /** The forbidden thing itself. */
   readonly text: string;
+  /** For an import, the name as a whole, which may lie below the forbidden one. */
+  readonly imported?: string | undefined;
 }
 
 const isWordCharacter = (character = ''): boolean => /[\w$\u00c0-\u1fff\u3040-\ud7ff]/.test(character);
@@ -53,12 +55,11 @@ export class Source {
     if (form.kind === 'pattern') return this.located(await findPattern(this.text, form.value, form.flags));
     if (form.kind !== 'text' && form.kind !== 'identifier' && form.kind !== 'import') return [];
     const { value } = form;
-    const offsets =
-      form.kind === 'import'
-        ? this.importsOf(value, form.allowTypeOnly)
-        : form.kind === 'text'
-          ? offsetsOf(this.text, value)
-          : this.wordsOf(value);
+    if (form.kind === 'import') {
+      const imports = this.importsOf(value, form.allowTypeOnly);
+      return this.located(imports.map(({ offset, names }) => ({ offset, text: value, imported: names.at(-1) })));
+    }
+    const offsets = form.kind === 'text' ? offsetsOf(this.text, value) : this.wordsOf(value);
     return this.located(offsets.map((offset) => ({ offset, text: value })));
   }
 
@@ -78,26 +79,24 @@ export class Source {
     );
   }
 
-  private importsOf(name: string, allowTypeOnly = false): number[] {
+  private importsOf(name: string, allowTypeOnly = false): Import[] {
     const family = familyOf(this.path);
     // However a name is reached, its last word is written somewhere. A relative path may take it from the file's own.
     const word = /(\w+)\W*$/.exec(name.replace(/\.[cm]?[jt]sx?$/, ''))?.[1] ?? '';
     if (!this.text.includes(word) && !this.path.includes(word)) return [];
     this.imports ??= findImports(this.scanned(), family, this.path).sort((a, b) => a.offset - b.offset);
-    return this.imports
-      .filter((found) => isImportOf(found, name) && !(allowTypeOnly && found.isTypeOnly))
-      .map(({ offset }) => offset);
+    return this.imports.filter((found) => isImportOf(found, name) && !(allowTypeOnly && found.isTypeOnly));
   }
 
   /** The offsets must ascend. */
-  private located(matches: readonly { offset: number; text: string }[]): Match[] {
+  private located(matches: readonly { offset: number; text: string; imported?: string | undefined }[]): Match[] {
     const lines = matches.length > 0 ? this.text.split('\n') : [];
     let line = 0;
     let nextLineStart = 0;
-    return matches.map(({ offset, text }) => {
+    return matches.map(({ offset, text, imported }) => {
       const first = offset + Math.max(0, text.search(/[^\n]/));
       while (nextLineStart <= first) nextLineStart += (lines[line++]?.length ?? 0) + 1;
-      return { line, lineText: lines[line - 1]?.trim() ?? '', text };
+      return { line, lineText: lines[line - 1]?.trim() ?? '', text, imported };
     });
   }
 }
