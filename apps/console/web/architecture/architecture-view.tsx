@@ -74,7 +74,7 @@ function Architecture({ data, refresh }: { data: OutputOf<'architecture.read'>; 
             </button>
           ))}
         </nav>
-        <Search label={`Filter ${noun}s`} value={typed} onChange={setTyped} />
+        <Search label={`Filter ${noun}s (-word hides)`} value={typed} onChange={setTyped} />
         <label className="inline">
           <input type="checkbox" checked={onlyCycles} onChange={({ target }) => setOnlyCycles(target.checked)} /> Only
           cycles

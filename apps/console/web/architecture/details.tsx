@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useRoute } from '../backend.js';
-import { Badge } from '../parts/controls.js';
+import { Badge, Breakable } from '../parts/controls.js';
 import { Code, type Place, placeText } from '../parts/source.js';
 import { ErrorText, Paged } from '../parts/states.js';
 import { byText, count, groupBy, number } from '../parts/text.js';
@@ -123,7 +123,9 @@ export function PartDetails({ part, structure, onSelect, onOpen, onShow }: Props
           {(shown) =>
             shown.map((dependency) => (
               <button key={keyOf(dependency)} type="button" className="row" onClick={() => onSelect(keyOf(dependency))}>
-                <span className="grow">{dependency[other].node.displayName}</span>
+                <span className="grow">
+                  <Breakable>{dependency[other].node.displayName}</Breakable>
+                </span>
                 {dependency.isInCycle && <Badge>cycle</Badge>}
                 <span className="muted">{number(dependency.weight)}</span>
               </button>
@@ -136,7 +138,9 @@ export function PartDetails({ part, structure, onSelect, onOpen, onShow }: Props
   return (
     <>
       <div className="padded">
-        <h2>{displayName}</h2>
+        <h2>
+          <Breakable>{displayName}</Breakable>
+        </h2>
         <p className="muted">{describePart(part)}</p>
         <button
           type="button"

@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type PointerEvent, type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { count, number } from '../parts/text.js';
 import { layOut } from './layout.js';
 import { describeDependency, describePart, type PictureProps } from './picture.js';
@@ -11,6 +11,10 @@ const FEW_ARROWS = 24;
 const SMALLEST_FIT = 0.7;
 const LARGEST_FIT = 1.25;
 const ZOOM_STEP = 1.25;
+
+function pan({ buttons, currentTarget, movementX, movementY, pointerType }: PointerEvent): void {
+  if (buttons === 1 && pointerType === 'mouse') currentTarget.scrollBy(-movementX, -movementY);
+}
 
 export function Graph({ parts, dependencies, selected, onSelect, onOpen }: PictureProps): ReactNode {
   const [isSimplified, setSimplified] = useState(dependencies.length > FEW_ARROWS);
@@ -31,12 +35,22 @@ export function Graph({ parts, dependencies, selected, onSelect, onOpen }: Pictu
   const { width, height, boxes, arrows } = layout;
   const viewport = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(1);
-  useLayoutEffect(() => {
+  const wholeZoom = useCallback((): number => {
     const { clientWidth = 0, clientHeight = 0 } = viewport.current ?? {};
-    setZoom(Math.max(SMALLEST_FIT, Math.min(LARGEST_FIT, (clientWidth - 20) / width, (clientHeight - 20) / height)));
+    return Math.min(LARGEST_FIT, (clientWidth - 20) / width, (clientHeight - 20) / height);
   }, [width, height]);
+  useLayoutEffect(() => setZoom(Math.max(SMALLEST_FIT, wholeZoom())), [wholeZoom]);
+  // A drawing that is larger than the screen starts at its middle.
+  useLayoutEffect(() => {
+    const { current } = viewport;
+    current?.scrollTo((width * zoom - current.clientWidth) / 2, (height * zoom - current.clientHeight) / 2);
+  }, [width, height, zoom]);
+  useLayoutEffect(() => {
+    if (selected)
+      viewport.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [selected]);
 
-  const boxOf = (part: Part, place?: object): ReactNode => (
+  const boxOf = (part: Part, lines = labelOf(part), place?: object): ReactNode => (
     <button
       key={part.key}
       type="button"
@@ -46,7 +60,7 @@ export function Graph({ parts, dependencies, selected, onSelect, onOpen }: Pictu
       aria-current={part.key === selected}
       onClick={() => (part.key === selected ? onOpen(part) : onSelect(part.key))}
     >
-      <strong className="clip">{labelOf(part)}</strong>
+      <strong>{lines}</strong>
       <span className="clip">{describePart(part)}</span>
     </button>
   );
@@ -63,6 +77,9 @@ export function Graph({ parts, dependencies, selected, onSelect, onOpen }: Pictu
           {count(dependencies.length, 'dependency', 'dependencies')}
           {hiddenParts > 0 && `. The ${number(hiddenParts)} least connected are left out: filter, or see the list.`}
         </span>
+        <button type="button" onClick={() => setZoom(wholeZoom())}>
+          Fit
+        </button>
         <button type="button" aria-label="Zoom out" onClick={() => setZoom(zoom / ZOOM_STEP)}>
           −
         </button>
@@ -70,7 +87,7 @@ export function Graph({ parts, dependencies, selected, onSelect, onOpen }: Pictu
           +
         </button>
       </div>
-      <div className="viewport" ref={viewport} hidden={boxes.length === 0}>
+      <div className="viewport" ref={viewport} onPointerMove={pan} hidden={boxes.length === 0}>
         <div className="drawing" style={{ width, height, zoom }}>
           <svg width={width} height={height} aria-label="Dependencies">
             <marker
@@ -98,17 +115,19 @@ export function Graph({ parts, dependencies, selected, onSelect, onOpen }: Pictu
                   <title>{describeDependency(dependency)}</title>
                   <path className="reach" d={path} />
                   <path d={path} markerEnd="url(#head)" strokeWidth={1 + Math.log10(dependency.weight) * 0.7} />
-                  {(arrows.length <= FEW_ARROWS || isLit) && <text {...middle}>{number(dependency.weight)}</text>}
+                  {(arrows.length <= FEW_ARROWS || key === selected) && (
+                    <text {...middle}>{number(dependency.weight)}</text>
+                  )}
                 </g>
               );
             })}
           </svg>
-          {boxes.map(({ part, ...place }) => boxOf(part, place))}
+          {boxes.map(({ part, lines, ...place }) => boxOf(part, lines, place))}
         </div>
       </div>
       {unconnected.length > 0 && (
         <section className={boxes.length > 0 ? 'unconnected' : 'unconnected alone'} aria-label="Unconnected">
-          <span className="muted small">No dependency on each other:</span>
+          <span className="muted small">Joined to nothing here:</span>
           {unconnected.map((part) => boxOf(part))}
         </section>
       )}

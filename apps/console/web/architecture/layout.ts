@@ -1,4 +1,5 @@
 import dagre from '@dagrejs/dagre';
+import { describePart } from './picture.js';
 import { type Dependency, labelOf, type Part } from './structure.js';
 
 interface Point {
@@ -9,13 +10,14 @@ interface Point {
 export interface Layout {
   readonly width: number;
   readonly height: number;
-  readonly boxes: readonly { part: Part; left: number; top: number; width: number; height: number }[];
+  readonly boxes: readonly { part: Part; lines: string; left: number; top: number; width: number; height: number }[];
   readonly arrows: readonly { dependency: Dependency; path: string; middle: Point }[];
 }
 
-const BOX_HEIGHT = 46;
-const WIDEST_BOX = 280;
-const NARROWEST_BOX = 110;
+const LINE_HEIGHT = 17;
+const PADDING = 24;
+/** A longer name is broken after a dot or slash. */
+const LONGEST_LINE = 130;
 const MARGIN = 20;
 
 /** A smooth line from the first point to the last, pulled towards those between. */
@@ -30,27 +32,36 @@ function curveThrough(points: readonly Point[]): string {
     .join('');
 }
 
-function layOutTowards(rankdir: 'TB' | 'LR', parts: readonly Part[], dependencies: readonly Dependency[]): Layout {
-  const ruler = document.createElement('canvas').getContext('2d');
-  if (ruler) ruler.font = `600 13px ${getComputedStyle(document.body).fontFamily}`;
-  const graph = new dagre.graphlib.Graph();
-  graph.setGraph({ rankdir, nodesep: 16, edgesep: 10, ranksep: 56, marginx: MARGIN, marginy: MARGIN });
-  for (const part of parts) {
-    const width = (ruler?.measureText(labelOf(part)).width ?? WIDEST_BOX) + 26;
-    graph.setNode(part.key, {
-      width: Math.min(WIDEST_BOX, Math.max(NARROWEST_BOX + (part.hasCycleInside ? 40 : 0), width)),
-      height: BOX_HEIGHT,
-    });
+function measure(part: Part, ruler: CanvasRenderingContext2D): { lines: string; width: number; height: number } {
+  const { fontFamily } = getComputedStyle(document.body);
+  ruler.font = `600 13px ${fontFamily}`;
+  const lines: string[] = [];
+  for (const piece of labelOf(part).split(/(?<=[./])/)) {
+    const last = lines.at(-1);
+    if (last !== undefined && ruler.measureText(last + piece).width <= LONGEST_LINE) lines[lines.length - 1] += piece;
+    else lines.push(piece);
   }
+  const widths = lines.map((line) => ruler.measureText(line).width);
+  ruler.font = `11px ${fontFamily}`;
+  const width = Math.max(...widths, ruler.measureText(describePart(part)).width) + PADDING;
+  return { lines: lines.join('\n'), width, height: lines.length * LINE_HEIGHT + PADDING };
+}
+
+function layOutTowards(rankdir: 'TB' | 'LR', parts: readonly Part[], dependencies: readonly Dependency[]): Layout {
+  const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  const sizes = new Map(parts.map((part) => [part, measure(part, ruler)]));
+  const graph = new dagre.graphlib.Graph();
+  graph.setGraph({ rankdir, nodesep: 12, edgesep: 8, ranksep: 44, marginx: MARGIN, marginy: MARGIN });
+  for (const [{ key }, { width, height }] of sizes) graph.setNode(key, { width, height });
   for (const { source, target } of dependencies) graph.setEdge(source.key, target.key, {});
   dagre.layout(graph);
   const { width = 0, height = 0 } = graph.graph();
   return {
     width,
     height,
-    boxes: parts.map((part) => {
-      const box = graph.node(part.key);
-      return { part, left: box.x - box.width / 2, top: box.y - box.height / 2, width: box.width, height: box.height };
+    boxes: [...sizes].map(([part, size]) => {
+      const { x, y } = graph.node(part.key);
+      return { part, ...size, left: x - size.width / 2, top: y - size.height / 2 };
     }),
     arrows: dependencies.map((dependency) => {
       const { points } = graph.edge(dependency.source.key, dependency.target.key);

@@ -16,5 +16,5 @@ export const describeDependency = ({ source, target, weight, isInCycle }: Depend
 
 export function describePart({ node, hasCycleInside }: Part): string {
   const size = node.typeCount === undefined ? node.kind : count(node.typeCount, 'type');
-  return `${size}${node.cycle ? ' · in a cycle' : hasCycleInside ? ' · cycles inside' : ''}`;
+  return `${size}${node.cycle ? ' · cycle' : hasCycleInside ? ' · has cycles' : ''}`;
 }

@@ -163,7 +163,7 @@ function Findings({ result, refresh }: { result: Result; refresh: ReactNode }): 
                   <Group
                     key={`${grouping} ${group.key}`}
                     group={group}
-                    startsOpen={shown.length <= FEW || (groups.length === 1 && index === 0)}
+                    startsOpen={shown.length <= FEW || index === 0}
                     selected={selected}
                     onSelect={setFingerprint}
                   />

@@ -13,6 +13,10 @@ export function Badge({ children }: { children: string }): ReactNode {
   return <span className={`badge ${tone}`}>{children.replace('_', ' ')}</span>;
 }
 
+/** Lets a long name or path wrap after its dots and slashes. */
+export const Breakable = ({ children }: { children: string }): ReactNode =>
+  [...children.matchAll(/[^./]*[./]|[^./]+/g)].flatMap(({ 0: piece, index }) => [piece, <wbr key={index} />]);
+
 export function Search(props: { label: string; value: string; onChange: (value: string) => void }): ReactNode {
   const { label, value, onChange } = props;
   return (

@@ -5,14 +5,14 @@ export const count = (value: number, noun: string, plural = `${noun}s`): string 
 
 export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
-/** Whether each word of a search occurs in one of the texts. */
+/** Whether each word of a search occurs in one of the texts, and none that is written as `-word`. */
 export function isFound(search: string, ...texts: (string | undefined)[]): boolean {
   if (search === '') return true;
   const all = texts.join('\n').toLowerCase();
   return search
     .toLowerCase()
     .split(/\s+/)
-    .every((word) => all.includes(word));
+    .every((word) => (word.startsWith('-') ? word === '-' || !all.includes(word.slice(1)) : all.includes(word)));
 }
 
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {

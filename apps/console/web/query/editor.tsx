@@ -25,15 +25,6 @@ const colours = HighlightStyle.define([
   { tag: tags.string, class: 'token-string' },
   { tag: [tags.keyword, tags.meta], class: 'token-keyword' },
 ]);
-const ICONS = {
-  directive: 'keyword',
-  root: 'class',
-  value: 'enum',
-  keyword: 'keyword',
-  variable: 'variable',
-  property: 'property',
-  method: 'method',
-};
 
 /** Completion, errors and hover, all from the compiler on the server. */
 function assistance(call: Call): Extension {
@@ -41,11 +32,10 @@ function assistance(call: Call): Extension {
     if (!context.explicit && !context.matchBefore(/[\w.@"]$/)) return null;
     const answer = await call('query.complete', { text: context.state.doc.toString(), offset: context.pos });
     if (!answer.ok) return null;
-    const options = answer.data.items.map(({ label, kind, detail, description }) => ({
+    const options = answer.data.items.map(({ label, detail, description }) => ({
       label,
       detail,
       info: description,
-      type: ICONS[kind],
       boost: detail ? 1 : 0,
     }));
     return { from: answer.data.start, options, validFor: /^@?\w*$/ };
@@ -69,7 +59,7 @@ function assistance(call: Call): Extension {
     dom.textContent = [`${label} ${detail ?? ''}`, description].filter(Boolean).join('\n');
     return { pos: start, end, above: true, create: () => ({ dom }) };
   });
-  return [autocompletion({ override: [complete] }), errors, hover];
+  return [autocompletion({ override: [complete], icons: false }), errors, hover];
 }
 
 /** Tab is left to the browser, so that the keyboard can leave the editor. */

@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import type { Failure, OutputOf } from '../../src/api.js';
 import { useBusy, useCall, useRoute } from '../backend.js';
+import { Breakable } from '../parts/controls.js';
 import { useNotify } from '../parts/shell.js';
 import { type Place, SourceDialog } from '../parts/source.js';
 import { Caveats, Empty, ErrorText, Loaded, Paged } from '../parts/states.js';
@@ -16,7 +17,7 @@ const EXAMPLE = `@name "Long method"
 @message "{m.Name} has {m.LinesOfCode} lines"
 
 from m in Methods
-where m.LinesOfCode > 60
+where m.LinesOfCode > 60 && !m.IsGenerated
 orderby m.LinesOfCode descending
 select m
 `;
@@ -37,7 +38,8 @@ function Matches({ result, onShow }: { result: Rows; onShow: (place: Place) => v
   const rows = result.rows.map((row, position) => ({ row, position }));
   function cellOf(row: Row, column: string): ReactNode {
     const { filePath: file, lineNumber: line } = row;
-    if (column !== 'filePath' || typeof file !== 'string' || typeof line !== 'number') return cellText(row[column]);
+    if (column !== 'filePath' || typeof file !== 'string' || typeof line !== 'number')
+      return <Breakable>{cellText(row[column])}</Breakable>;
     return (
       <button type="button" className="link" title={file} onClick={() => onShow({ file, line })}>
         {file.split('/').at(-1)}:{line}

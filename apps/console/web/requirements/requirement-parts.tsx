@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OutputOf } from '../../src/api.js';
-import { Badge } from '../parts/controls.js';
+import { Badge, Breakable } from '../parts/controls.js';
 import { type Place, placeText } from '../parts/source.js';
 
 export type Requirement = OutputOf<'requirements.matrix'>['rows'][number]['requirement'];
@@ -47,7 +47,7 @@ export function Anchors({ requirement: { anchors }, onShow }: Props): ReactNode 
       {symbols.map((symbol) => (
         <div key={`${symbol.name} ${placeText(symbol)}`}>
           <PlaceLink place={symbol} onShow={onShow}>
-            {symbol.name}
+            <Breakable>{symbol.name}</Breakable>
           </PlaceLink>
         </div>
       ))}

@@ -1,0 +1,3 @@
+import { serveHookJob } from '@codecharter/pathrules/hook-jobs';
+
+serveHookJob();

@@ -1,0 +1,28 @@
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { RuleStore } from '@codecharter/pathrule-store';
+import { afterAll } from '@jest/globals';
+import { startConsole } from '../src/index.js';
+
+const EXAMPLE = fileURLToPath(new URL('../../../test-fixtures/harbor', import.meta.url));
+
+/** A copy of the example with a console on it, both gone after the test file has run. */
+export async function openExample() {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'codecharter-console-')));
+  cpSync(EXAMPLE, root, { recursive: true, filter: (path) => !/[\\/](bin|obj)$/.test(path) });
+  const running = await startConsole({ root, person: 'Ada' });
+  afterAll(async () => {
+    await running.close();
+    rmSync(root, { recursive: true, force: true });
+  });
+  const write = (path: string, text: string): void => {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  };
+  return { root, running, write, store: new RuleStore(root) };
+}
+
+export const requirementText = (prose: string): string =>
+  `## DOCK-1: A vessel has a name\n\n\`\`\`req\nanchors: [Harbor.Domain.Vessels.Vessel]\n\`\`\`\n\n${prose}\n`;
