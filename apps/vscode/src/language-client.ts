@@ -10,7 +10,15 @@ const SOURCE_LANGUAGES = ['csharp', 'typescript', 'typescriptreact', 'javascript
 /** Starts the language server when something first needs it. */
 export class Server {
   private readonly output = window.createOutputChannel('CodeCharter');
+  /** Stays for as long as the server is down, since files would otherwise look clean. */
+  private readonly warning = window.createStatusBarItem();
   private client: Promise<LanguageClient> | undefined;
+
+  constructor() {
+    this.warning.text = '$(warning) CodeCharter is not running';
+    this.warning.tooltip = 'No file is being checked. Click to start the language server.';
+    this.warning.command = 'codecharter.restart';
+  }
 
   /** Code outside any CodeCharter workspace starts nothing. A failure is reported once, not for each file. */
   async startFor({ languageId, uri }: TextDocument): Promise<void> {
@@ -43,7 +51,12 @@ export class Server {
     const setting = workspace.getConfiguration('codecharter').get('path', '');
     const launch = () => spawnServer(setting, workspace.workspaceFolders?.[0]?.uri.fsPath);
     // Started here, so that a missing program gives our message and not the client's. After a crash it launches anew.
-    const launched = [await launch()];
+    const launched = [
+      await launch().catch((error: Error) => {
+        this.warning.show();
+        throw error;
+      }),
+    ];
     const client = new LanguageClient('codecharter', 'CodeCharter', async () => launched.pop() ?? launch(), {
       documentSelector: [
         ...SOURCE_LANGUAGES.map((language) => ({ scheme: 'file', language })),
@@ -54,6 +67,7 @@ export class Server {
       outputChannel: this.output,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
     });
+    client.onDidChangeState(({ newState }) => (newState === State.Stopped ? this.warning.show() : this.warning.hide()));
     await client.start();
     return client;
   }
