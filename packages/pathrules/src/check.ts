@@ -86,7 +86,8 @@ export async function findMatches(
   const committed = await openCommitted(root);
   // A line in .gitignore does not take a tracked file out of the repository.
   const tracked = committed ? await walkFiles(await committed.repository.stagedFiles(), '') : [];
-  const paths = [...new Set([...(await listFiles(files)), ...tracked])].filter((path) => isConstrained(rules, path));
+  const expectedPaths = [...new Set([...(await listFiles(files)), ...tracked])];
+  const paths = expectedPaths.filter((path) => isConstrained(rules, path));
   const violations: Violation[] = [];
   for (const [done, path] of paths.entries()) {
     control.signal?.throwIfAborted();
@@ -96,7 +97,7 @@ export async function findMatches(
   }
   const inSolution = await inspectSolution(rules, [], async (queries, side) =>
     side === 'after'
-      ? runQueriesWith(engine, { files, solution, queries, ...control })
+      ? runQueriesWith(engine, { files, solution, queries, expectedPaths, ...control })
       : { findings: [], unchecked: [] },
   );
   return { violations: [...violations, ...inSolution.violations], unchecked: inSolution.unchecked };

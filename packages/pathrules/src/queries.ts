@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { type Control, describeErrors, findRawHits } from '@codecharter/analysis';
 import type { Engine } from '@codecharter/engine';
 import { type FileSource, UserError } from '@codecharter/files';
@@ -37,11 +38,13 @@ export interface QueryRequest extends Control {
   readonly queries: readonly BoundQuery[];
   /** A syntax error in one of these may hide a finding, and is reported. */
   readonly changedPaths?: readonly string[] | undefined;
+  /** A source file among these that is not in the model, say because git ignores it, is reported. By default the changed ones. */
+  readonly expectedPaths?: readonly string[] | undefined;
 }
 
 export async function runQueries(
   engine: Engine,
-  { files, solution, queries, changedPaths = [], ...control }: QueryRequest,
+  { files, solution, queries, changedPaths = [], expectedPaths = changedPaths, ...control }: QueryRequest,
 ): Promise<QueryOutcome> {
   const model = await engine.model({ files, target: solution, ...control });
   const unchecked = new Set(
@@ -50,16 +53,23 @@ export async function runQueries(
       : [],
   );
   const broken = model.files.flatMap(({ path, facts }) =>
-    facts.parseProblems
-      .slice(0, 1)
-      .map(({ line }) => ({
-        path,
-        reason: `${path}:${line} has a syntax error, so .ccr constraints cannot see all of it.`,
-      })),
+    facts.parseProblems.slice(0, 1).map(({ line }) => ({
+      path,
+      reason: `${path}:${line} has a syntax error, so .ccr constraints cannot see all of it.`,
+    })),
   );
-  const unread = model.snapshot.unanalysed.map(({ path }) => ({
+  const { languages, unanalysed } = model.snapshot;
+  const extensions = new Set([
+    ...model.files.map(({ path }) => extname(path)),
+    ...languages.flatMap(({ codeBlockExtensions }) => Object.values(codeBlockExtensions)),
+  ]);
+  const absent = new Set(unanalysed.map(({ path }) => path));
+  for (const path of expectedPaths)
+    if (extensions.has(extname(path)) && model.filesAt(path).length === 0 && (await files.stamp(path)))
+      absent.add(path);
+  const unread = [...absent].map((path) => ({
     path,
-    reason: `${path} is not analysed, so .ccr constraints cannot see it. A person can spare it with --except or a waiver.`,
+    reason: `${path} is ignored, in no project or of a kind that is not analysed, so .ccr constraints cannot see it. A person can spare it with --except or a waiver.`,
   }));
   for (const { path, reason } of broken) if (changedPaths.includes(path)) unchecked.add(reason);
   const findings: QueryFinding[][] = [];

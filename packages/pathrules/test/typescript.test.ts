@@ -36,3 +36,19 @@ test('code in scope that a .ccr rule cannot read is not passed', async () => {
   const edits = [{ path: 'core/Page.vue', change: { kind: 'write' as const, text: '<script>a();</script>' } }];
   expect((await checkAction({ cwd: w.root, edits }, w.engine)).unchecked).toEqual([unread]);
 });
+
+test('ignoring a committed file does not pass it under a .ccr constraint', async () => {
+  const w = workspace({
+    'package.json': '{}',
+    'core/a.ts': 'export class A {}',
+    'core/gone.ts': 'export class Gone {}',
+    '.codecharter/rules/big.ccr': 'Types.Where(t => t.Name == "Big")',
+  });
+  await w.forbid('Small', '/core', { kind: 'ccr', value: 'big' });
+  w.commit();
+  w.write({ 'core/big.ts': 'export class Big {}', '.gitignore': 'big.ts\n' });
+  w.git('add', '-f', 'core/big.ts');
+  w.git('rm', '-q', 'core/gone.ts');
+  for (const base of ['HEAD', undefined])
+    expect((await check({ ...w, base })).inconclusive).toEqual([expect.stringContaining('core/big.ts')]);
+});
