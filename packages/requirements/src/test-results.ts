@@ -72,7 +72,13 @@ function readTrx(root: XmlElement): Read {
 
 function readJUnit(root: XmlElement): Read {
   const results = elementsNamed(root, 'testcase').map((test): TestResult => {
-    const { classname = '', name = '', file } = test.attributes;
+    const { classname = '', name = '' } = test.attributes;
+    // Vitest puts the file where others put the class.
+    const file =
+      test.attributes.file ??
+      (/\.[cm]?[jt]sx?$/.test(classname) && !classname.endsWith(` ${name}`) && classname !== name
+        ? classname
+        : undefined);
     const has = (child: string): boolean => elementsNamed(test, child).length > 0;
     return {
       names: [memberName(classname, name), name.trim().replaceAll(' > ', ' ')],

@@ -164,3 +164,21 @@ test("jest's results verify a titled test of the same file", async () => {
   for (const text of ['', '<a', '{}', '<coverage/>', '{"testResults":3}'])
     await expect(runs(text)).rejects.toThrow(/^results.*TRX/);
 });
+
+test.each([
+  ['vitest', (file: string) => `classname="${file}" name="sum &gt; adds"`],
+  ['jest-junit', (file: string) => `classname="sum adds" name="sum adds" file="${file}"`],
+])("%s's JUnit names a file from its package, and a namesake elsewhere proves nothing", async (_, attributes) => {
+  const shop = onDisk({
+    [FILE]: req('A-1: T', 'criteria: [{ id: A-1.1, test: }]'),
+    'web/src/a.test.ts': "describe('sum', () => {\n/** @covers A-1.1 */\nit('adds', () => {}); });",
+  });
+  const verify = async (file: string) =>
+    verifyTests(await shop.trace(), shop.to, {
+      by: 'CI',
+      ids: ['A-1.1'],
+      runs: await runs(`<testsuite><testcase ${attributes(file)}/></testsuite>`),
+    });
+  expect(await verify('src/b.test.ts')).toMatchObject([{ outcome: 'undecided' }]);
+  expect(await verify('src/a.test.ts')).toMatchObject([{ outcome: 'passed' }]);
+});

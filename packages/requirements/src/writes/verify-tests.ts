@@ -79,7 +79,11 @@ export async function verifyTests(trace: Trace, to: Destination, options: Verify
 }
 
 function matcherFor({ view, runnerName, separator, isFile }: TestCode): (result: TestResult) => boolean {
-  const isInFile = (file: string): boolean => `/${file.replaceAll('\\', '/')}`.endsWith(`/${view.file}`);
+  // A runner gives an absolute path, or one from its own package, which may lie below the workspace's root.
+  const isInFile = (file: string): boolean => {
+    const [written, own] = [`/${file.replaceAll('\\', '/').replace(/^\.\//, '')}`, `/${view.file}`];
+    return written.endsWith(own) || own.endsWith(written);
+  };
   if (isFile) return ({ file }) => file !== undefined && isInFile(file);
   const isTitled = view.kind === 'test';
   const name = isTitled ? runnerName : runnerName.replace(/<[^<>]*>/g, '');
