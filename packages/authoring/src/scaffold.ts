@@ -68,6 +68,13 @@ function starterSpec(base: string, description: string): string {
   return `${[`# ${titleOf(description)}`, note, ...firstCases].join('\n\n')}\n`;
 }
 
+/** A case's config sets the rule's parameters by its id. */
+function withRuleRenamed(spec: string, from: string, to: string): string {
+  return spec.replace(/^```ya?ml\b[\s\S]*?^```/gm, (block) =>
+    block.replace(/[\w-]+/g, (word) => (word === from ? to : word)),
+  );
+}
+
 /** Drafts a rule and its spec from the closest known rule. `catalogueFiles` holds the catalogue's specs. */
 export async function scaffoldRule(
   catalogue: Catalogue,
@@ -95,7 +102,7 @@ export async function scaffoldRule(
   return {
     id,
     rule: ruleText(base, description, options.severity),
-    spec: starterSpec(spec, description),
+    spec: starterSpec(withRuleRenamed(spec, base.id, id), description),
     basedOn: base.id,
     isRelated: closest !== undefined,
     alternatives: others

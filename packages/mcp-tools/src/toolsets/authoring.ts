@@ -26,7 +26,7 @@ import { libraryResources, libraryTools } from './rule-library.js';
 
 const ruleSource = z.string().min(1).describe('The whole text of the .ccr rule, with its directives.');
 const SPEC_FORMAT =
-  'Markdown: "## Hits" and "## Misses", each with cases of a "### label" and a fenced code block. "// hit" marks a line that must be reported.';
+  'Markdown: "## Hits" and "## Misses", each with cases of a "### label" and a fenced code block (csharp, ts or tsx; a file name may follow, and a case may have several). "// hit" marks a line that must be reported.';
 
 const scaffold = defineTool({
   name: 'scaffold_rule',
@@ -136,10 +136,14 @@ const testSpec = defineTool({
   description:
     'Runs a draft against a spec: code that it must report, and code that it must not. Use it before save_rule, to show that the rule does what was meant. Each case is analysed alone, so it must declare the types that it uses.',
   annotations: READS,
-  input: { rule_source: ruleSource, spec: z.string().min(1).describe(SPEC_FORMAT) },
+  input: {
+    rule_source: ruleSource,
+    spec: z.string().min(1).describe(SPEC_FORMAT),
+    rule_id: z.string().optional().describe("The id that the spec's configs use. Default: a slug of @name."),
+  },
   async run(input, { control: { signal } }) {
     const { outcome, passed, failed, specs, errors } = await testRules({
-      rule: { text: input.rule_source },
+      rule: { text: input.rule_source, path: input.rule_id ? `${input.rule_id}.ccr` : undefined },
       spec: input.spec,
       signal,
     });
