@@ -19,7 +19,7 @@ import {
 } from '@codecharter/analysis';
 import type { Config } from '@codecharter/config';
 import type { Severity } from '@codecharter/dsl';
-import { type Problem, relativePath, UserError } from '@codecharter/files';
+import { describeProblem, type Problem, relativePath, UserError } from '@codecharter/files';
 import { CodeModel, type Language } from '@codecharter/model';
 import { type Located, requireWorkspaceFolder } from './locate.js';
 import { type RevisionOptions, type Revisions, resolveRevisions, targetIn } from './revisions.js';
@@ -33,6 +33,8 @@ export interface Setup extends Located {
 export interface RunOptions extends Omit<AnalysisOptions, 'pruneSuppressionsIn' | 'knownLanguages'>, RevisionOptions {
   /** With `changes`: also gives the findings elsewhere in the touched files, as `contextFindings`. */
   readonly includeContext?: boolean | undefined;
+  /** A parse problem in the file that is the target, or in a changed one, makes the run inconclusive. */
+  readonly requireParsed?: boolean | undefined;
   /** The absolute path of a baseline, whose findings are not reported. */
   readonly baseline?: string | undefined;
   /** Removes that baseline's stale entries. */
@@ -89,6 +91,7 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
     inconclusive: [
       ...whole.inconclusive,
       ...revisions.gaps.map((text) => ({ reason: 'diff-incomplete' as const, text })),
+      ...(options.requireParsed && !options.strict ? unparsedReasons(whole, revisions) : []),
     ],
     notices: [...whole.notices, ...notices, ...emptyDiffNotice(options, revisions)],
     work: { ...whole.work, filesParsed },
@@ -136,6 +139,16 @@ export async function runAnalysis(setup: Setup, options: RunOptions, loader: Loa
   if (changed || base)
     result = { ...result, restriction: [base?.description, changed?.description].filter(Boolean).join(', ') };
   return options.minSeverity ? withMinimumSeverity(result, options.minSeverity) : result;
+}
+
+function unparsedReasons(
+  { parseProblems, targetKind }: AnalysisResult,
+  { changed }: Revisions,
+): AnalysisResult['inconclusive'] {
+  const touched = new Set(changed?.files.map(({ path }) => path));
+  return parseProblems
+    .filter(({ code, file = '' }) => code === 'parse-problem' && (targetKind === 'file' || touched.has(file)))
+    .map((problem) => ({ reason: 'parse-problem', text: describeProblem(problem) }));
 }
 
 /** A model of its own, since the loaded one also serves requests with other reports, or none. */

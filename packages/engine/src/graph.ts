@@ -152,9 +152,25 @@ function answer(result: GraphResult, models: readonly CodeModel[]): GraphAnswer 
     ...summariseUnresolvedImports(model.unresolvedImports),
   ]);
   const missing = models.flatMap(({ snapshot }) => [...snapshot.failures, ...snapshot.skipped]);
+  if (result.query === 'paths' && restsOnAbsence(result)) missing.push(...models.flatMap(lostModules));
   return {
     result,
     warnings: [...new Map(warnings.map((problem) => [describeProblem(problem), problem])).values()],
     inconclusive: [...new Set(missing.map(describeProblem))],
   };
+}
+
+/** A path that was found stands, whatever the graph lacks. */
+function restsOnAbsence({ result, mustPassThrough }: Extract<GraphResult, { query: 'paths' }>): boolean {
+  return result === (mustPassThrough ? 'true' : 'false');
+}
+
+/** The syntax errors that cost a whole module, if another imports it: a path may lead through there. */
+function lostModules(model: CodeModel): Problem[] {
+  const lost = model.parseProblems.filter(({ file = '' }) =>
+    model.filesAt(file).some(({ module, facts }) => module && facts.nodeCount === 1),
+  );
+  if (lost.length === 0) return [];
+  const imported = new Set(model.byImports.typeGraph().edges.map(({ targetId }) => targetId));
+  return lost.filter(({ file = '' }) => imported.has(file));
 }

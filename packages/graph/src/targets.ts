@@ -44,7 +44,17 @@ export function resolveTarget(source: GraphSource, target: string, level: Target
   const matches = findTargets(source, target, level);
   if (matches.length === 1) return at(matches, 0);
   if (matches.length > 1) throw new TargetError('ambiguous', target, matches, level);
-  throw new TargetError('unknown', target, similarNodes(nodesAt(source, level), tidy(target)), level);
+  const declaring = level === 'methods' ? [] : modulesDeclaring(source, tidy(target), level);
+  const candidates = declaring.length > 0 ? declaring : similarNodes(nodesAt(source, level), tidy(target));
+  throw new TargetError('unknown', target, candidates, level);
+}
+
+/** A top-level function or component is no node; its module is. */
+function modulesDeclaring(source: GraphSource, name: string, level: GraphLevel): GraphNode[] {
+  const modules = new Set(levelNodes(source, 'types').list.flatMap(({ id, kind }) => (kind === 'module' ? id : [])));
+  if (modules.size === 0 || name === '') return [];
+  const files = matchNames(methodGraph(source).nodes, name).flatMap(({ file = '' }) => (modules.has(file) ? file : []));
+  return [...new Set(files.flatMap((file) => findTargets(source, file, level)))];
 }
 
 /** All nodes that match `target` equally well. A file path must be relative to the workspace. */

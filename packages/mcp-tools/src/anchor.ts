@@ -1,4 +1,5 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
+import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { findWorkspaceRoot } from '@codecharter/config';
 import { UserError } from '@codecharter/files';
@@ -16,6 +17,7 @@ export interface Anchor {
 
 const SOLUTION = /\.sln[xf]?$/i;
 const PROJECT = /\.csproj$/i;
+const PROJECT_OR_PACKAGE = /\.csproj$|^(?:package|[tj]sconfig)\.json$/i;
 
 export async function anchorForReading(
   given: string | undefined,
@@ -82,7 +84,10 @@ async function rootOf(folder: string): Promise<string> {
     (await isWorktree(checkout));
   if (configured !== undefined && !isForeign) return configured;
   return (
-    (await nearestHolding(SOLUTION, folder, checkout)) ?? checkout ?? (await nearestHolding(PROJECT, folder)) ?? folder
+    (await nearestHolding(SOLUTION, folder, checkout)) ??
+    checkout ??
+    (await nearestHolding(PROJECT_OR_PACKAGE, folder)) ??
+    folder
   );
 }
 
@@ -91,6 +96,8 @@ async function isWorktree(checkout: string): Promise<boolean> {
 }
 
 async function nearestHolding(name: RegExp, folder: string, last?: string): Promise<string | undefined> {
+  // A stray manifest there does not make a workspace of all that lies below.
+  if (last === undefined && [homedir(), tmpdir()].includes(folder)) return undefined;
   if (await holds(folder, name)) return folder;
   return folder === last || dirname(folder) === folder ? undefined : nearestHolding(name, dirname(folder), last);
 }

@@ -82,10 +82,13 @@ export function analysisView(result: AnalysisResult, workspace: string, offset: 
   const unread = Object.entries(result.unanalysedFiles).map(
     ([kind, files]) => `${files} ${kind} file(s) were not analysed.`,
   );
+  const reasons = reasonsOf(result);
   const notices = [
-    ...firstFew(reasonsOf(result), 'reasons why the run is inconclusive'),
+    ...firstFew(reasons, 'reasons why the run is inconclusive'),
     ...firstFew(
-      [...result.ruleWarnings, ...result.parseProblems, ...result.notices].map(describeProblem),
+      [...result.ruleWarnings, ...result.parseProblems, ...result.notices]
+        .map(describeProblem)
+        .filter((text) => !reasons.includes(text)),
       'notices; `codecharter analyze` prints them',
     ),
     ...unread,

@@ -43,6 +43,7 @@ function analyze(
           ...context.control,
           stop,
           minSeverity: input.min_severity,
+          requireParsed: true,
         }),
       stop,
     );

@@ -70,7 +70,7 @@ function present(
   const [first] = warnings;
   if (first)
     context.notify(
-      `Edges may be missing in ${warnings.length} place(s) that could not be parsed. The first: ${describeProblem(first)}`,
+      `Edges may be missing in ${warnings.length} place(s), where code does not parse or an import leads nowhere. The first: ${describeProblem(first)}`,
     );
   return context.withinBudget(input.max_tokens, (cut) => ({
     ...extra,

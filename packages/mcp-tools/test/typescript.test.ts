@@ -1,0 +1,65 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { namesIn, SHOP, useToolbox, write } from './shop.js';
+
+const { repository, call, refusal } = useToolbox();
+
+const WEB = {
+  'web/package.json': '{ "name": "web" }',
+  'web/src/page.ts': "import { total } from './cart';\nexport class PageHelper { show() { total(); } }\n",
+  'web/src/cart.ts': "import './store';\nexport function total() {}\n",
+  'web/src/store.ts': 'export class Store {}\n',
+};
+const BROKEN = "import './store';\nexport class CartManager { total( }\n";
+
+test('one call analyses both languages', async () => {
+  const { findings } = await call('analyze_solution', { path: repository({ ...SHOP, ...WEB }) });
+  expect(namesIn({ findings })).toEqual(['WebHelper', 'ts:PageHelper', 'OrderManager']);
+});
+
+test('a file that does not parse is no pass, if the call is about it', async () => {
+  const path = repository({ ...SHOP, ...WEB, 'web/old.ts': BROKEN });
+  const cart = join(path, 'web/src/cart.ts');
+  expect(await call('analyze_file', { path: cart })).toMatchObject({ isInconclusive: false });
+  expect(await call('analyze_file', { path: cart, content: BROKEN })).toMatchObject({
+    isInconclusive: true,
+    notices: [expect.stringContaining('web/src/cart.ts:2')],
+  });
+  expect(await call('analyze_diff', { path, git_ref: 'HEAD' })).toMatchObject({ isInconclusive: false });
+  write(path, { 'web/src/cart.ts': BROKEN });
+  expect(await call('analyze_diff', { path, git_ref: 'HEAD' })).toMatchObject({ isInconclusive: true });
+});
+
+test('that there is no path proves nothing while an imported file does not parse', async () => {
+  const path = repository({ ...WEB, 'web/old.ts': BROKEN });
+  expect(await call('graph_paths', { path, from: 'store.ts', to: 'page.ts' })).not.toHaveProperty('isInconclusive');
+  write(path, { 'web/src/cart.ts': BROKEN });
+  expect(await call('graph_paths', { path, from: 'page.ts', to: 'store.ts' })).toMatchObject({ isInconclusive: true });
+  expect(await call('graph_paths', { path, from: 'page.ts', to: 'cart.ts' })).not.toHaveProperty('isInconclusive');
+});
+
+test("a function's name gives its module as the candidate", async () => {
+  expect(await refusal('graph_impact', { path: repository(WEB), target: 'total' })).toMatchObject({
+    candidates: [{ id: 'web/src/cart.ts' }],
+  });
+});
+
+test('without git or a config, the workspace is the package', async () => {
+  const root = repository(WEB);
+  rmSync(join(root, '.git'), { recursive: true });
+  const change = { operation: 'add', section: 'rules', list_value: 'rules' };
+  expect(await call('config_mutate', { ...change, workspace_path: join(root, 'web/src/cart.ts') })).toMatchObject({
+    workspace: join(root, 'web'),
+  });
+});
+
+test.each([
+  ['TypeScript files in domain must not import from ui', undefined, 'folder-import'],
+  ['A file imports too many files', undefined, 'too-many-imported-files'],
+  ['A file imports too many files', 'few-imports', 'too-many-imported-files'],
+])('the scaffold for "%s", with the id %s, passes its own spec', async (description, rule_id, expected) => {
+  const { rule_source, spec, basedOn } = await call('scaffold_rule', { description, rule_id });
+  expect(basedOn).toBe(expected);
+  expect(await call('test_rule_spec', { rule_source, spec, rule_id })).toMatchObject({ outcome: 'passed' });
+});
