@@ -20,6 +20,13 @@ describe('C#', () => {
     ['[Obsolete] void F() { }', '[Satisfies("A-1")] [Covers("A-1.1"), Obsolete] void F() { }'],
     ['string S = """\n  a\n   b\n  """;', 'string S = """\r\n      a\r\n       b\r\n      """;'],
     ['string S => $"""\n  a {S}\n  b\n  """;', 'string S => $"""\n    a { S }\n    b\n    """;'],
+    [
+      'void F() {\n#if RELEASE\nG(); // a\n#endif\n}',
+      'void F()\r\n{\r\n  #if RELEASE\r\n  G( ); /* b */\r\n  #endif\r\n}',
+    ],
+    ['void F() { if (a) G(); else H(); }', 'void F() { if (a) { G(); } else { H(); }; }'],
+    ['bool F() => a is (1 and 2) or 3;', 'bool F() => a is 1 and 2 or 3;'],
+    ['object X = new C() { A = 1000L };', 'object X = new C { A = 1_000L };'],
   ])('%j is %j', async (a, b) => expect(await hash(b)).toBe(await hash(a)));
 
   test.each([
@@ -41,7 +48,41 @@ describe('C#', () => {
     ['void F() { }', '[Authorize] void F() { }'],
     ['void F() {\n#if RELEASE\nG();\n#endif\n}', 'void F() {\n#if RELEASE\nH();\n#endif\n}'],
     ['void F() {\n#if RELEASE\nG("a b");\n#endif\n}', 'void F() {\n#if STAGING\nG("a b");\n#endif\n}'],
+    ['void F() {\n#if DEBUG\nA();\n#endif\nB();\n}', 'void F() {\n#if DEBUG\nA();\nB();\n#endif\n}'],
+    ['#if DEBUG\nvoid A() { }\n#endif\nvoid B() { }', '#if DEBUG\nvoid B() { }\n#endif\nvoid A() { }'],
+    [
+      'public class D {\n#if RELEASE\nint F() => a - b;\n#endif\n}',
+      'public class D {\n#if RELEASE\nint F() => b - a;\n#endif\n}',
+    ],
+    ['void F() {\n#if RELEASE\nx = (a + b) * c;\n#endif\n}', 'void F() {\n#if RELEASE\nx = a + b * c;\n#endif\n}'],
+    ['void F() {\n#if RELEASE\nG("//a");\n#endif\n}', 'void F() {\n#if RELEASE\nG("//b");\n#endif\n}'],
+    ['static int A = 1; static int B { get; } = A;', 'static int B { get; } = A; static int A = 1;'],
+    ['void F() { if (a) { if (b) G(); } else H(); }', 'void F() { if (a) if (b) G(); else H(); }'],
+    ['void F() { if (a) G(); }', 'void F() { if (a); G(); }'],
+    ['object X = 1.0;', 'object X = 1;'],
+    ['decimal X = 1.50m;', 'decimal X = 1.5m;'],
   ])('%j is not %j', async (a, b) => expect(await hash(b)).not.toBe(await hash(a)));
+
+  test.each([
+    ['C.F', 'class C { void F() { } }', 'class C {\n#if DEBUG\nvoid F() { }\n#endif\n}'],
+    [
+      'C',
+      '#if DEBUG\nclass C { }\n#else\nclass C : A { }\n#endif',
+      '#if DEBUG\nclass C { }\n#else\nclass C : B { }\n#endif',
+    ],
+    ['A.cs', '#define X\nclass C { }', 'class C { }'],
+    ['E.B', 'enum E { A, B }', 'enum E { A, X, B }'],
+    ['E.B', 'enum E { A = 1, B }', 'enum E { A = 2, B }'],
+  ])('%s changes between %j and %j', async (anchor, a, b) =>
+    expect(await hashOf('A.cs', b, anchor)).not.toBe(await hashOf('A.cs', a, anchor)),
+  );
+
+  test.each([
+    ['C.F', 'class C { void F() { } }', 'class C {\n#if DEBUG\nint X;\n#endif\nvoid F() { } }'],
+    ['E.B', 'enum E { A, B }', 'enum E { Z, B, C }'],
+  ])('%s is the same in %j and %j', async (anchor, a, b) =>
+    expect(await hashOf('A.cs', b, anchor)).toBe(await hashOf('A.cs', a, anchor)),
+  );
 
   test('any white space and comments between tokens leave the hash alone', async () => {
     const tokens =
@@ -71,10 +112,19 @@ describe('C#', () => {
 describe('TypeScript', () => {
   const hash = (code: string) => hashOf('a.tsx', code, 'a.tsx');
 
+  test('a destructured variable includes its value', async () => {
+    const of = (value: number) => hashOf('a.ts', `export const { f } = g(${value});`, 'f');
+    expect(await of(1)).not.toBe(await of(2));
+  });
+
   test.each([
     ["export const a = f('x', [1, 2])", 'export const a = f(\n  "x", // b\n  [1, 2,],\n);'],
     ["import a from './a'; type A = 'it\\'s'", 'import a from "./a"; type A = "it\'s"'],
     ['export const f = x => x', 'export const f = (x) => x;'],
+    ['const a = { "b": 0XAB + 1.50 + .5 }', 'const a = { b: 0xab + 1.5 + 0.5 }'],
+    ['function f() { [1].map(g); }', 'function f() { ;[1].map(g) }'],
+    ['import { a, b } from "./a"', 'import { b, a } from "./a"'],
+    ['const a = <p>a <b /></p>', 'const a = <p>\n  a{" "}\n  <b />\n</p>'],
     ['type A = "a" | "b"', 'type A =\n  | "a"\n  | "b";'],
     ['interface I { a: string, b(): void }', 'interface I {\n  a: string;\n  b(): void;\n}'],
     ['const a = <p><b>a b</b></p>;', 'const a = (\n  <p>\n    <b>\n      a\n      b\n    </b>\n  </p>\n);'],
@@ -83,6 +133,11 @@ describe('TypeScript', () => {
   test.each([
     ['const [a] = b;', 'const [, a] = b;'],
     ['type A = "a b";', 'type A = "ab";'],
+    ['import "./a"; import "./b";', 'import "./b"; import "./a";'],
+    ['import a from "./a";', 'import { a } from "./a";'],
+    ['const a = <p>a\u00a0b</p>', 'const a = <p>a b</p>'],
+    ['const a = <p>a <b /></p>', 'const a = <p>a<b /></p>'],
+    ['const a = { ["b"]: 1 }', 'const a = { [b]: 1 }'],
     ['a == b;', 'a === b;'],
     ['a.b;', 'a?.b;'],
     ['let a = 1;', 'const a = 1;'],

@@ -1,7 +1,8 @@
 import { compareOrdinal, hashOf } from '@codecharter/files';
 import { type Facts, Kind, type NodeId, Role } from '@codecharter/model';
 import { getOrAdd } from '../lists.js';
-import { markKindOf } from './mark-syntax.js';
+import { Conditionals, hasConditional, LAYOUT_DIRECTIVE, rawTokens } from './directives.js';
+import { markKindOf, stringAt } from './mark-syntax.js';
 
 /** A declaration, or a part of one. */
 export interface Span {
@@ -11,6 +12,7 @@ export interface Span {
 
 /** Facts outlive a snapshot, so after an edit only the edited file is hashed again. */
 const hashes = new WeakMap<Facts, Map<string, string>>();
+const conditionals = new WeakMap<Facts, Conditionals>();
 const withoutComments = new WeakMap<Facts, string>();
 
 /** Stands for code whatever its layout, comments and position. With `hiddenName`, also whatever it is called. */
@@ -18,7 +20,9 @@ export function fingerprintOf(spans: readonly Span[], hiddenName = ''): string {
   const parts = spans.map(({ facts, node }) => {
     const known = hashes.get(facts) ?? new Map<string, string>();
     hashes.set(facts, known);
-    return getOrAdd(known, `${node} ${hiddenName}`, () => hashOf(canonicalText(facts, node, hiddenName)));
+    return getOrAdd(known, `${node} ${hiddenName}`, () =>
+      hashOf(canonicalText(facts, node, hiddenName), ...surroundingsOf(facts, node, hiddenName)),
+    );
   });
   return hashOf(...parts.sort(compareOrdinal)).slice(0, 16);
 }
@@ -37,8 +41,6 @@ function codeOf(facts: Facts): string {
   return code;
 }
 
-/** Directives that change nothing in what is compiled. */
-const LAYOUT_DIRECTIVE = /^[ \t]*#[ \t]*(?:region|endregion|pragma)\b.*/gm;
 /** The tree already says what brackets and terminators do, and formatters add and remove them. */
 const TOKEN = /(["'])(?:\\.|(?!\1)[^\\\r\n])*\1|[\p{L}\p{N}_$@]+|[^\s;(){}]/gu;
 
@@ -48,68 +50,147 @@ const withPlainQuotes = (text: string): string =>
     ? `"${text.slice(1, -1).replace(/\\(.)/gs, (pair, next) => (/['"]/.test(next) ? next : pair))}"`
     : text;
 
+/** What decides the meaning of a declaration from outside it. */
+function surroundingsOf(facts: Facts, node: NodeId, hiddenName: string): string[] {
+  const known = conditionals.get(facts) ?? new Conditionals(codeOf(facts));
+  conditionals.set(facts, known);
+  const parts = node === 0 || hiddenName !== '' ? [] : known.around(facts.start(node));
+  if (facts.kind(node) !== Kind.EnumMemberDeclaration || facts.child(node, Role.EqualsValue) >= 0) return parts;
+  // Its value is counted on from the last one that is written.
+  const earlier = facts.children(facts.parent(node), Role.Members).filter((member) => member < node);
+  const values = earlier.map((member) => facts.child(member, Role.EqualsValue));
+  const index = values.findLastIndex((value) => value >= 0);
+  const value = values[index];
+  return [...parts, String(values.length - index), value === undefined ? '' : canonicalText(facts, value, '')];
+}
+
 /** Built from the last node back, so that deep code cannot overflow the stack. */
 function canonicalText(facts: Facts, root: NodeId, hiddenName: string): string {
-  const code = codeOf(facts);
   const texts = new Map<NodeId, string>();
-  const tokensBetween = (start: number, end: number): string[] =>
-    start >= end
-      ? []
-      : (code.slice(start, end).replace(LAYOUT_DIRECTIVE, '').match(TOKEN) ?? []).map((token) =>
-          token === hiddenName ? '\0' : withPlainQuotes(token),
-        );
-
   for (let node = facts.subtreeEnd(root) - 1; node >= root; node--) {
-    const kind = facts.kind(node);
-    const children = facts.children(node);
     const literal = literalText(facts, node);
-    if (literal !== undefined) texts.set(node, `${kind}${JSON.stringify(literal)}`);
-    else if (kind === Kind.ParenthesizedExpression && children.length === 1) texts.set(node, texts.get(node + 1) ?? '');
-    else if (markKindOf(facts, node)) texts.set(node, '');
-    else {
-      const own: string[] = [];
-      const ordered: string[] = [];
-      const unordered: string[] = [];
-      let at = facts.start(node);
-      for (const child of children) {
-        own.push(...tokensBetween(at, facts.start(child)));
-        at = Math.max(at, facts.end(child));
-        const text = texts.get(child);
-        if (text) (canMove(facts, child) ? unordered : ordered).push(`${facts.role(child)}=${text}`);
-        // A hole in a list is a comma with no element before it.
-        if (text && hasHoles(kind)) own.push('_');
-      }
-      own.push(...tokensBetween(at, facts.end(node)));
-      const isOnlyMarks = kind === Kind.AttributeList && children.length > 0 && ordered.length === 0;
-      const inside = [...ordered, ...unordered.sort(compareOrdinal)].reduce((all, text) => `${all} ${text}`, '');
-      texts.set(node, isOnlyMarks ? '' : `${sameKind(kind)}<${ownText(facts, node, own)}>(${inside})`);
-    }
-    for (const child of children) texts.delete(child);
+    if (literal !== undefined) texts.set(node, `${facts.kind(node)}${JSON.stringify(literal)}`);
+    else texts.set(node, markKindOf(facts, node) ? '' : branchText(facts, node, texts, hiddenName));
+    for (const child of facts.children(node)) texts.delete(child);
   }
   return texts.get(root) ?? '';
+}
+
+function branchText(facts: Facts, node: NodeId, texts: ReadonlyMap<NodeId, string>, hiddenName: string): string {
+  const code = codeOf(facts);
+  const kind = facts.kind(node);
+  const children = facts.children(node);
+  let at = node === 0 ? 0 : facts.start(node);
+  const gaps = children.map((child) => {
+    const gap = code.slice(at, facts.start(child));
+    at = Math.max(at, facts.end(child));
+    return gap;
+  });
+  gaps.push(code.slice(at, node === 0 ? code.length : facts.end(node)));
+  const isConditional = gaps.some(hasConditional);
+  if (!isConditional && isWrapper(facts, node, children.length)) return texts.get(node + 1) ?? '';
+  if (!isConditional && isPadding(facts, node, children.length)) return '';
+
+  const own: string[] = [];
+  const ordered: string[] = [];
+  const unordered: string[] = [];
+  const hidden = (token: string): string => (token === hiddenName ? '\0' : token);
+  let words = '';
+  gaps.forEach((gap, index) => {
+    if (isConditional && hasConditional(gap)) ordered.push(JSON.stringify(rawTokens(gap).map(hidden)));
+    else own.push(...(gap.replace(LAYOUT_DIRECTIVE, '').match(TOKEN) ?? []).map(hidden).map(withPlainQuotes));
+    const child = children[index];
+    const said = child !== undefined && kind === Kind.JsxElement ? jsxWords(facts, child) : undefined;
+    if (said !== undefined) {
+      words += said;
+      return;
+    }
+    if (words) ordered.push(JSON.stringify(words.replace(/ +/g, ' ')));
+    words = '';
+    const text = child === undefined ? undefined : texts.get(child);
+    if (child === undefined || !text) return;
+    (!isConditional && canMove(facts, child) ? unordered : ordered).push(`${facts.role(child)}=${text}`);
+    // A hole in a list is a comma with no element before it.
+    if (hasHoles(kind)) own.push('_');
+  });
+  const isEmptied = kind === Kind.AttributeList && children.length > 0 && ordered.length === 0;
+  const inside = [...ordered, ...unordered.sort(compareOrdinal)].reduce((all, text) => `${all} ${text}`, '');
+  return isEmptied ? '' : `${sameKind(kind)}<${ownText(facts, node, own)}>(${inside})`;
+}
+
+/** Brackets around one thing, whose place the tree already gives. */
+function isWrapper(facts: Facts, node: NodeId, childCount: number): boolean {
+  if (childCount !== 1) return false;
+  const kind = facts.kind(node);
+  if (kind === Kind.GlobalStatement) return facts.kind(node + 1) === Kind.EmptyStatement;
+  if (kind === Kind.Block)
+    return facts.role(node) === Role.Statement && facts.kind(node + 1) !== Kind.LocalDeclarationStatement;
+  return kind === Kind.ParenthesizedExpression || kind === Kind.ParenthesizedPattern;
+}
+
+/** A stray `;`, or the `()` of `new T() { }`. */
+function isPadding(facts: Facts, node: NodeId, childCount: number): boolean {
+  const parent = facts.kind(facts.parent(node));
+  if (facts.kind(node) === Kind.EmptyStatement)
+    return facts.role(node) === Role.Statements || parent === Kind.GlobalStatement;
+  return facts.kind(node) === Kind.ArgumentList && childCount === 0 && parent === Kind.ObjectCreationExpression;
+}
+
+/** Text between tags. A formatter writes `{' '}` where it breaks a line at a space. */
+function jsxWords(facts: Facts, node: NodeId): string | undefined {
+  if (facts.role(node) !== Role.Contents) return undefined;
+  if (facts.kind(node) !== Kind.JsxText) return stringAt(facts, node) === ' ' ? ' ' : undefined;
+  return facts
+    .textOf(node)
+    .replace(/[ \t\r\n]+/g, (space, index: number, text: string) =>
+      /[\r\n]/.test(space) && (index === 0 || index + space.length === text.length) ? '' : ' ',
+    );
 }
 
 const hasHoles = (kind: Kind): boolean => kind === Kind.ArrayBindingPattern || kind === Kind.CollectionExpression;
 const sameKind = (kind: Kind): Kind =>
   kind === Kind.FileScopedNamespaceDeclaration ? Kind.NamespaceDeclaration : kind;
 
+/** Their name may be written with or without quotes. */
+const KEYED: ReadonlySet<Kind> = new Set([
+  Kind.AnonymousObjectMemberDeclarator,
+  Kind.VariableDeclarator,
+  Kind.PropertyDeclaration,
+  Kind.MethodDeclaration,
+]);
+
 function ownText(facts: Facts, node: NodeId, tokens: readonly string[]): string {
   const kind = facts.kind(node);
   if (hasHoles(kind)) return tokens.join('').replace(/_,\]/, '_]');
   const isBar = (token: string): boolean => kind === Kind.UnionType && token === '|';
-  const kept = tokens.filter((token) => token !== ',' && !isBar(token));
+  const kept = tokens
+    .filter((token) => token !== ',' && !isBar(token))
+    .map((token) => (KEYED.has(kind) ? token.replace(/^"([\p{L}_$][\p{L}\p{N}_$]*)"$/u, '$1') : token));
+  // Only braces tell `import { a }` from `import a`.
+  if (
+    kind === Kind.ImportSpecifier &&
+    codeOf(facts)
+      .slice(facts.start(facts.parent(node)), facts.start(node))
+      .includes('{')
+  )
+    kept.push('{');
   const modifiers = facts.modifiers(node);
   return modifiers === 0 ? kept.join(' ') : `${modifiers} ${kept.sort(compareOrdinal).join(' ')}`;
 }
 
-/** Whether the order among its siblings means nothing. That of fields, enum members and statements does. */
+/** Whether the order among its siblings means nothing. That of enum members and of whatever runs in turn does. */
 function canMove(facts: Facts, node: NodeId): boolean {
   const role = facts.role(node);
-  if (role === Role.Usings) return true;
-  if (role !== Role.Members) return false;
   const kind = facts.kind(node);
+  if (role === Role.Usings) return !/^import\s*['"]/.test(facts.textOf(node));
+  if (kind === Kind.ImportSpecifier || kind === Kind.ExportSpecifier) return true;
+  if (role !== Role.Members) return false;
+  if (kind === Kind.PropertyDeclaration) return facts.child(node, Role.Initializer) < 0;
   const isOrdered =
-    kind === Kind.FieldDeclaration || kind === Kind.EnumMemberDeclaration || kind === Kind.GlobalStatement;
+    kind === Kind.FieldDeclaration ||
+    kind === Kind.EventFieldDeclaration ||
+    kind === Kind.EnumMemberDeclaration ||
+    kind === Kind.GlobalStatement;
   return !isOrdered && kind >= Kind.NamespaceDeclaration && kind <= Kind.IndexerDeclaration;
 }
 
@@ -129,10 +210,14 @@ function literalText(facts: Facts, node: NodeId): string | undefined {
     case Kind.RegularExpressionLiteral:
     case Kind.InterpolationFormatClause:
       return text();
-    case Kind.JsxText:
+    case Kind.NumericLiteralExpression:
+      // `1.0` is not `1` in C#, and `1.50m` is not `1.5m`.
       return text()
-        .replace(/^\s*\n\s*|\s*\n\s*$/g, '')
-        .replace(/\s+/g, ' ');
+        .toLowerCase()
+        .replaceAll('_', '')
+        .replace(/^\./, '0.')
+        .replace(/(\.\d+?)0+(?=e|$)/, '$1')
+        .replace('e+', 'e');
     default:
       return undefined;
   }

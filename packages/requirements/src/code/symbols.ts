@@ -116,6 +116,15 @@ export const hashOfSymbol = (symbol: CodeSymbol): string => fingerprintOf(spansO
 export const shapeOfSymbol = (symbol: CodeSymbol): string =>
   fingerprintOf(spansOf(symbol), symbol.kind === 'file' ? '' : symbol.element.name);
 
+const WITHIN_FIELD: ReadonlySet<Kind> = new Set([
+  Kind.SingleVariableDesignation,
+  Kind.BindingElement,
+  Kind.ObjectBindingPattern,
+  Kind.ArrayBindingPattern,
+  Kind.VariableDeclarator,
+  Kind.VariableDeclaration,
+]);
+
 function spansOf({ kind, element }: CodeSymbol): Span[] {
   if (kind === 'file') return [{ facts: element.facts, node: 0 }];
   const spans = element.parts.flatMap(({ facts, node }): Span[] => {
@@ -124,8 +133,10 @@ function spansOf({ kind, element }: CodeSymbol): Span[] {
       return parts.map((part) => ({ facts, node: part }));
     }
     if (facts.kind(node) === Kind.GlobalStatement) return [{ facts, node: 0 }];
-    // A field's type and modifiers stand two levels above its name.
-    return [{ facts, node: facts.kind(node) === Kind.VariableDeclarator ? facts.parent(facts.parent(node)) : node }];
+    // A field's type, modifiers and value stand above its name.
+    let whole = node;
+    while (WITHIN_FIELD.has(facts.kind(whole))) whole = facts.parent(whole);
+    return [{ facts, node: whole }];
   });
   return spans;
 }
