@@ -13,9 +13,13 @@ export interface Drift {
 const short = (...parts: readonly string[]): string => hashOf(...parts).slice(0, 16);
 const words = (text: string): string => text.normalize().replace(/\s+/g, ' ');
 
+/** Rewrapping a quotation moves the `>` of its later lines. */
+const withoutQuoteMarks = (prose: string): string =>
+  prose.replace(/^ *>.*(?:\n *>.*)+/gm, (quote) => quote.replace(/\n *>/g, '\n'));
+
 /** Stands for what a requirement says, however it is wrapped and wherever it stands. */
 export const textHashOf = ({ title, kind, priority, contract, prose }: Requirement): string =>
-  short(words(title), kind, priority, String(contract), words(prose));
+  short(words(title), kind, priority, String(contract), words(withoutQuoteMarks(prose)));
 
 export const criteriaHashOf = (criteria: readonly Criterion[]): string =>
   short(...criteria.map(({ id, kind, text }) => `${idKey(id)} ${kind} ${words(text)}`).sort(compareOrdinal));

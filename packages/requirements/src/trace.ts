@@ -80,6 +80,13 @@ export class Trace {
     return distinct(this.anchorsOf(requirement).flatMap(({ symbols }) => symbols));
   }
 
+  /** The paths of the files that hold its anchored code. */
+  filesOf(requirement: Requirement): string[] {
+    return this.symbolsOf(requirement).flatMap(({ kind, element }) =>
+      kind === 'file' ? [element.path] : element.parts.map(({ file }) => file.path),
+    );
+  }
+
   /** The test that it names, and those that say they cover it. */
   testsOf(criterion: Criterion): readonly TestCode[] {
     return getOrAdd(this.tests, criterion, () => {

@@ -76,6 +76,42 @@ test('a retired requirement justifies nothing, and missing evidence is unknown',
   expect(doubtful.map((trace) => justify(trace, { target: 'Orphan' }).result)).toEqual(Array(4).fill('unknown'));
 });
 
+test('an anchor that is broken, or lost to a duplicate id, leaves what it may mean unknown', async () => {
+  const results = async (text: string, more: Files, ...targets: string[]) => {
+    const trace = await shop(text, more);
+    return targets.map((target) => justify(trace, { target }).result);
+  };
+  const renamed = { 'Invoice.cs': CODE['Invoice.cs'].replace('Issue', 'Send') };
+  expect(await results(ISSUE, renamed, 'Send', 'Audit', 'Orphan')).toEqual(['unknown', 'unknown', 'not_justified']);
+  expect(await results(req('A-1: T', 'anchors: [Post]'), {}, 'Audit', 'Orphan')).toEqual(['unknown', 'not_justified']);
+  expect(await results(req('A-1: T', 'anchors: [Printr]'), {}, 'Brush')).toEqual(['unknown']);
+  expect(await results(ISSUE + req('A-1: U', 'anchors: [Orphan]'), {}, 'Orphan')).toEqual(['unknown']);
+});
+
+test('anchored code that does not parse is no pass', async () => {
+  const broken = (file: 'Invoice.cs' | 'Orphan.cs') =>
+    shop(ISSUE, { [file]: `${CODE[file]}class D { void F() { G(; } }` });
+  expect(checkRequirements(await broken('Invoice.cs'), { rules })).toMatchObject({
+    result: 'inconclusive',
+    inconclusive: [expect.stringContaining('Invoice.cs:9')],
+  });
+  expect(checkRequirements(await broken('Orphan.cs'), { rules }).result).toBe('passed');
+});
+
+test('rewrapping a quotation does not change the text', async () => {
+  const quoting = (prose: string) => shop(req('A-1: T', '', prose));
+  const touched = async (prose: string) =>
+    requirementImpact(await quoting('> a b\n> c'), await quoting(prose)).touched.total;
+  expect([await touched('> a\n> b\n> c'), await touched('> a > b c')]).toEqual([0, 1]);
+});
+
+test('no formula starts after a semicolon or a space, and no dollar starts mathematics', async () => {
+  const text = req('A-1: a;=1+1 $x$', 'criteria: [{ id: A-1.1, manual: "\\e=2\\n=3" }]');
+  const matrix = traceabilityMatrix(await shop(text), { rules });
+  expect(renderMatrix(matrix, 'csv').split('\r\n')[1]).toMatch(/^A-1,a;'=1\+1 \$x\$,.*,' =2 =3,/);
+  expect(renderMatrix(matrix, 'markdown')).toContain('\\$x\\$');
+});
+
 test('justification and its distance are those of a plain search, on any call graph', async () => {
   const graph = fc.array(fc.uniqueArray(fc.nat(7), { maxLength: 2 }), { minLength: 8, maxLength: 8 });
   await fc.assert(

@@ -34,7 +34,7 @@ export class Targets implements GraphSource {
     const matches = this.matches(target).map((symbol) => this.nodeOf(symbol));
     if (matches.length > 0) return new TargetError('ambiguous', target, matches, 'symbols');
     const levels = this.isPath(target) ? (['files'] as const) : (['types', 'methods'] as const);
-    const owner = this.find(target.replace(/\.?[^.(]*(\(.*)?$/, ''))[0]?.element;
+    const owner = this.ownerOf(target)?.element;
     const isOwn = (node: GraphNode): boolean => {
       const member = this.members.get(node.id);
       return member?.kind === 'member' && member.element.declaringType === owner;
@@ -46,6 +46,22 @@ export class Targets implements GraphSource {
       similar.some(isOwn) ? similar.filter(isOwn) : similar.slice(0, 8),
       'symbols',
     );
+  }
+
+  /** What a name that does not resolve may mean: its matches, else the type that lacks such a member, else what is alike. */
+  possibleFor(target: string): readonly CodeSymbol[] {
+    const matches = this.matches(target);
+    if (matches.length > 0) return matches;
+    const owner = this.isPath(target) ? undefined : this.ownerOf(target);
+    return owner
+      ? [owner]
+      : this.errorFor(target).candidates.flatMap(
+          ({ id, displayName }) => this.members.get(id) ?? this.types.get(id) ?? this.find(displayName),
+        );
+  }
+
+  private ownerOf(target: string): CodeSymbol | undefined {
+    return this.find(target.replace(/\.?[^.(]*(\(.*)?$/, ''))[0];
   }
 
   /** The shortest full name that anchors just these. */

@@ -1,4 +1,4 @@
-import { compareOrdinal } from '@codecharter/files';
+import { compareOrdinal, describeProblem } from '@codecharter/files';
 import type { Requirement } from '../corpus/requirement.js';
 import type { Trace } from '../trace.js';
 import { type CriterionState, type RuleOutcomes, viewOf } from '../views.js';
@@ -71,6 +71,7 @@ export function checkRequirements(trace: Trace, { rules, failOn = DEFAULT_FAIL_O
   const inconclusive = [
     ...(isEmpty ? ['No requirement was found. Write one in a *.req.md file, or run `codecharter req draft`.'] : []),
     ...code.gaps,
+    ...unparsedAnchors(trace),
     ...[...rules].flatMap(([id, result]) =>
       result.outcome === 'undecided' ? `The rule ${id} is undecided. ${result.reason}` : [],
     ),
@@ -86,6 +87,16 @@ export function checkRequirements(trace: Trace, { rules, failOn = DEFAULT_FAIL_O
     issues,
     inconclusive,
   };
+}
+
+/** A file that does not parse may hold more of an anchored symbol than was hashed. */
+function unparsedAnchors(trace: Trace): string[] {
+  const { parseProblems } = trace.code.model;
+  if (parseProblems.length === 0) return [];
+  const paths = new Set(trace.corpus.live.flatMap((requirement) => trace.filesOf(requirement)));
+  return parseProblems
+    .filter(({ file = '' }) => paths.delete(file))
+    .map((problem) => `Anchored code does not parse. ${describeProblem(problem)}`);
 }
 
 function pinIssues(trace: Trace, requirement: Requirement, rules: RuleOutcomes): Found[] {

@@ -1,10 +1,10 @@
-import { describeProblem } from '@codecharter/files';
 import { TargetError } from '@codecharter/graph';
 import type { CodeSymbol, CodeView } from '../code/symbols.js';
 import type { Requirement } from '../corpus/requirement.js';
 import { distinct, type Listed, listed } from '../lists.js';
 import type { Root, Trace } from '../trace.js';
 import { type ProseLength, type RequirementView, viewOf } from '../views.js';
+import { brokenAnchorsIn, doubtAbout } from './doubt.js';
 
 export const CONTEXT_PARTS = ['anchored', 'justified', 'refines', 'overlaps'] as const;
 export const WITNESSES = ['none', 'roots', 'paths'] as const;
@@ -163,24 +163,8 @@ export function justify(trace: Trace, { target, witness = 'roots', limit }: Just
   const doubt = doubtAbout(trace, found);
   if (doubt !== undefined)
     return { result: 'unknown', reason: `No requirement was found, but evidence is missing. ${doubt}`, ...answer };
-  const reason = 'No requirement that is not retired anchors it, or anchors code that leads to it.';
+  const caveat =
+    brokenAnchorsIn(trace).length > 0 ? ' Broken anchors do not count; `codecharter req check` lists them.' : '';
+  const reason = `No requirement that is not retired anchors it, or anchors code that leads to it.${caveat}`;
   return { result: 'not_justified', reason, ...answer };
-}
-
-/** Why the lack of a path would prove nothing. */
-function doubtAbout(trace: Trace, found: readonly CodeSymbol[]): string | undefined {
-  const { code, corpus } = trace;
-  const { symbols, model } = code;
-  if (found.every((symbol) => symbol.kind === 'file' && symbols.within(symbol).length === 1))
-    return 'The file declares nothing.';
-  const matters = (path: string): boolean => {
-    const file = symbols.of(model.filesAt(path)[0]);
-    return (file ? symbols.within(file) : []).some((symbol) => found.includes(symbol) || trace.reach.has(symbol));
-  };
-  const unread = [
-    ...corpus.problems,
-    ...code.marks.problems,
-    ...model.parseProblems.filter(({ file = '' }) => matters(file)),
-  ];
-  return code.gaps[0] ?? unread.slice(0, 1).map(describeProblem)[0];
 }

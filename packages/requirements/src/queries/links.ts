@@ -148,7 +148,7 @@ function brokenLink(
         ? `The same code is now ${names}.`
         : names
           ? `Did you mean ${names}?`
-          : 'Name a type, member or source file that exists.';
+          : `Name a ${noun === 'test' ? 'test method, test class or test title' : 'type, member or source file'} that exists.`;
   const fault =
     error.reason === 'ambiguous'
       ? `matches ${error.candidates.length} symbols`

@@ -18,7 +18,7 @@ const anchorNames = ({ anchors }: RequirementDetail): string[] =>
   );
 
 function matrixMarkdown({ rows, coverage, check }: Matrix): string {
-  const plain = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\\`*_[\]<>|&~]/g, '\\$&');
+  const plain = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\\`*_[\]<>|&~$#]/g, '\\$&');
   const line = (cells: readonly (readonly string[])[]): string =>
     `| ${cells.map((lines) => lines.map(plain).join('<br>')).join(' | ')} |`;
   const problems = [
@@ -56,9 +56,11 @@ const CSV_COLUMNS =
 
 /** One row for each criterion, or one for a requirement that has none. */
 function matrixCsv({ rows }: Matrix): string {
-  // A spreadsheet would run a cell that starts like a formula.
+  // A spreadsheet would run a cell that starts like a formula, and in many countries it starts one after each `;`.
   const cell = (value: string | number | boolean = ''): string => {
-    const text = String(value).replace(/^[=+\-@\t\r]/, "'$&");
+    const text = String(value)
+      .replace(/\p{Cc}+/gu, ' ')
+      .replace(/(?<=^|;)(?=[\s"]*[=+\-@])/g, "'");
     return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   const lines = rows.flatMap((row) => {

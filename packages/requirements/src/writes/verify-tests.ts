@@ -121,11 +121,8 @@ async function obstacleTo(
     if (error instanceof UserError) return { outcome: 'undecided', reason: error.message };
     throw error;
   }
-  const anchored = trace
-    .symbolsOf(requirement)
-    .flatMap(({ kind, element }) => (kind === 'file' ? [element] : element.parts.map(({ file }) => file)));
   for (const path of distinct([
-    ...anchored.map((file) => file.path),
+    ...trace.filesOf(requirement),
     ...trace.testsOf(criterion).map(({ view }) => view.file),
   ])) {
     const stamp = await files.stamp(path);
