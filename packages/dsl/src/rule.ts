@@ -46,7 +46,7 @@ export interface RuleMetadata {
 
 /** A constant passed for a schema parameter that has `refersTo`. */
 export interface NameArgument extends Position {
-  readonly refersTo: 'namespace' | 'type';
+  readonly refersTo: 'namespace' | 'type' | 'folder';
   readonly member: string;
   readonly text: string;
 }

@@ -14,7 +14,7 @@ export interface SchemaParameter {
   readonly name: string;
   readonly type: TypeName;
   /** The argument names something in the analysed code, so the caller can check a constant one for typos. */
-  readonly refersTo?: 'namespace' | 'type';
+  readonly refersTo?: 'namespace' | 'type' | 'folder';
   /** A constant argument must be one of these. */
   readonly values?: readonly string[];
 }

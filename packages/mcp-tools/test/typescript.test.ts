@@ -63,3 +63,11 @@ test.each([
   expect(basedOn).toBe(expected);
   expect(await call('test_rule_spec', { rule_source, spec, rule_id })).toMatchObject({ outcome: 'passed' });
 });
+
+test('a misspelt folder is named, since the rule would never report', async () => {
+  const path = repository(WEB);
+  const noticesFor = async (folder: string) =>
+    (await call('dry_run_rule', { path, rule_source: `Files.Where(f => f.IsInFolder("${folder}"))` })).notices;
+  expect(await noticesFor('web/scr')).toEqual([expect.stringMatching(/folder "web\/scr".*Did you mean "web\/src"/)]);
+  expect(await noticesFor('./web/')).toBeUndefined();
+});

@@ -18,7 +18,7 @@ export interface Scope {
 export type Variable = Scope & { readonly slot: number };
 
 export interface NameUse {
-  readonly refersTo: 'namespace' | 'type';
+  readonly refersTo: 'namespace' | 'type' | 'folder';
   readonly member: string;
   readonly texts: KnownTexts;
 }

@@ -1,3 +1,4 @@
+import { folderOf, isWithinFolder, normalizePath } from '@codecharter/files';
 import type { CodeModel } from '../code-model.js';
 import type { TypeModel } from '../elements/type.js';
 import { usingsIn } from '../elements/using.js';
@@ -12,7 +13,8 @@ export class NameIndex {
   constructor(private readonly model: CodeModel) {}
 
   /** Undefined if the name occurs; otherwise names of its kind that do. */
-  alternativesTo(name: string, kind: 'namespace' | 'type'): readonly string[] | undefined {
+  alternativesTo(name: string, kind: 'namespace' | 'type' | 'folder'): readonly string[] | undefined {
+    if (kind === 'folder') return this.foldersInPlaceOf(normalizePath(name));
     if (kind === 'namespace') return this.hasNamespace(name) ? undefined : [...this.namespaces];
     if (this.hasType(name)) return undefined;
     const isQualified = parseTypePattern(name).qualifier !== '';
@@ -23,6 +25,14 @@ export class NameIndex {
       return qualifier + type.name + (arity > 0 ? `<${','.repeat(arity - 1)}>` : '');
     };
     return [...new Set([...this.types].map(spell))];
+  }
+
+  private foldersInPlaceOf(folder: string): string[] | undefined {
+    const { files } = this.model;
+    if (files.some(({ path }) => isWithinFolder(path, folder))) return undefined;
+    const folders = new Set(files.map(({ path }) => folderOf(path)));
+    for (const each of folders) folders.add(folderOf(each));
+    return [...folders];
   }
 
   private hasNamespace(name: string): boolean {

@@ -156,7 +156,7 @@ export const STRUCTURE_TYPES: readonly SchemaType[] = [
         'bool',
         'Whether it lies in that folder or below it.',
         (self, folder: string) => isWithinFolder(self.path, normalizePath(folder)),
-        takes({ name: 'folder', type: 'string' }),
+        takes({ name: 'folder', type: 'string', refersTo: 'folder' }),
       ),
       source.file('Language', 'string', 'The id of its language.', (self) => self.project.info.language),
       source.file(
