@@ -244,6 +244,16 @@ const { root, running, write, store } = await openExample();
     await page.keyboard.press('Escape');
   }
 
+  test('a broken config is an error that can be tried again', async () => {
+    const config = readFileSync(join(root, '.codecharter/config.yml'), 'utf8');
+    write('.codecharter/config.yml', 'version: 1\nrules: [');
+    await visit('Findings');
+    expect(await page.getByRole('alert').innerText()).toContain('config.yml');
+    write('.codecharter/config.yml', config);
+    await button('Try again').click();
+    await page.getByRole('region', { name: 'Groups' }).waitFor();
+  });
+
   test('findings are filtered, grouped and shown in their code', exploreFindings);
   test('a project edge leads to a source line, and a type named like markup is text', exploreArchitecture);
 

@@ -1,17 +1,13 @@
 import dagre from '@dagrejs/dagre';
 import { describePart } from './picture.js';
+import { type Route, router } from './routing.js';
 import { type Dependency, labelOf, type Part } from './structure.js';
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export interface Layout {
   readonly width: number;
   readonly height: number;
   readonly boxes: readonly { part: Part; lines: string; left: number; top: number; width: number; height: number }[];
-  readonly arrows: readonly { dependency: Dependency; path: string; middle: Point }[];
+  readonly arrows: readonly (Route & { dependency: Dependency })[];
 }
 
 const LINE_HEIGHT = 17;
@@ -19,18 +15,6 @@ const PADDING = 24;
 /** A longer name is broken after a dot or slash. */
 const LONGEST_LINE = 130;
 const MARGIN = 20;
-
-/** A smooth line from the first point to the last, pulled towards those between. */
-function curveThrough(points: readonly Point[]): string {
-  return points
-    .map(({ x, y }, index) => {
-      const next = points[index + 1];
-      if (index === 0 || !next) return `${index === 0 ? 'M' : 'L'}${x},${y}`;
-      const share = index === points.length - 2 ? 0.8 : 0.5;
-      return `Q${x},${y} ${x + (next.x - x) * share},${y + (next.y - y) * share}`;
-    })
-    .join('');
-}
 
 function measure(part: Part, ruler: CanvasRenderingContext2D): { lines: string; width: number; height: number } {
   const { fontFamily } = getComputedStyle(document.body);
@@ -51,10 +35,14 @@ function layOutTowards(rankdir: 'TB' | 'LR', parts: readonly Part[], dependencie
   const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   const sizes = new Map(parts.map((part) => [part, measure(part, ruler)]));
   const graph = new dagre.graphlib.Graph();
-  graph.setGraph({ rankdir, nodesep: 12, edgesep: 8, ranksep: 44, marginx: MARGIN, marginy: MARGIN });
+  graph.setGraph({ rankdir, nodesep: 12, edgesep: 8, ranksep: 60, marginx: MARGIN, marginy: MARGIN });
   for (const [{ key }, { width, height }] of sizes) graph.setNode(key, { width, height });
   for (const { source, target } of dependencies) graph.setEdge(source.key, target.key, {});
   dagre.layout(graph);
+  const route = router(
+    rankdir === 'TB',
+    parts.map(({ key }) => graph.node(key)),
+  );
   const { width = 0, height = 0 } = graph.graph();
   return {
     width,
@@ -64,8 +52,8 @@ function layOutTowards(rankdir: 'TB' | 'LR', parts: readonly Part[], dependencie
       return { part, ...size, left: x - size.width / 2, top: y - size.height / 2 };
     }),
     arrows: dependencies.map((dependency) => {
-      const { points } = graph.edge(dependency.source.key, dependency.target.key);
-      return { dependency, path: curveThrough(points), middle: points[points.length >> 1] as Point };
+      const [from, to] = [dependency.source.key, dependency.target.key];
+      return { dependency, ...route(graph.node(from), graph.node(to), graph.edge(from, to).points) };
     }),
   };
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { OutputOf } from '../../src/api.js';
 import { useRoute } from '../backend.js';
-import { Badge, Choice, Pane, Search } from '../parts/controls.js';
+import { Badge, Breakable, Choice, Pane, Search } from '../parts/controls.js';
 import { Source } from '../parts/source.js';
 import { Caveats, Empty, Loaded, Paged, Refresh } from '../parts/states.js';
 import { byText, count, groupBy, isFound, number } from '../parts/text.js';
@@ -29,7 +29,7 @@ function groupsOf(findings: readonly Finding[], grouping: keyof typeof GROUPINGS
   return [...groupBy(findings, GROUP_OF[grouping])]
     .map(([key, members]) => ({
       key,
-      members,
+      members: members.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
       title: (grouping === 'rule' && members[0]?.ruleName) || key,
       gravest: SEVERITIES.find((severity) => members.some((finding) => finding.severity === severity)) ?? 'info',
     }))
@@ -54,7 +54,9 @@ function Group(props: {
     <>
       <button type="button" className="row group" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Badge>{group.gravest}</Badge>
-        <span className="grow">{group.title}</span>
+        <span className="grow">
+          <Breakable>{group.title}</Breakable>
+        </span>
         <span className="muted">{number(group.members.length)}</span>
       </button>
       {isOpen && (
