@@ -205,3 +205,14 @@ test.each<[string, Form, string, string, number]>([
   const find = (text: string) => new Source(path, text).find(form);
   expect(introducedMatches(await find(before), await find(after))).toHaveLength(count);
 });
+
+test.each([
+  'timeout -s KILL 5s sed -i s/a/b/ gen/a.ts',
+  'sudo -u me nice -n 5 tee gen/a.ts',
+  '/usr/bin/env -i A=1 sed -i s/a/b/ gen/a.ts',
+  'bash -euo pipefail -c "sed -i s/a/b/ gen/a.ts"',
+  'echo y | sh -c "echo x > gen/a.ts" name',
+  'pwsh -ExecutionPolicy Bypass -Command Set-Content -Path gen/a.ts -Value x',
+])('a wrapper does not hide the edit in: %s', (line) => {
+  expect(effectsOf(line, 'posix').edits.map(({ path }) => path)).toEqual(['./gen/a.ts']);
+});

@@ -10,7 +10,16 @@ export interface Effects {
   readonly invocations: string[];
 }
 
-const PREFIX = /^(?:\w+=.*|sudo|env|command|builtin|exec|nohup|time|if|then|else|do|while|[!{])$/s;
+const PREFIX = /^(?:\w+=.*|command|builtin|exec|nohup|if|then|else|do|while|[!{])$/s;
+/** Programs that run the rest of their arguments, with those of their options that take a value. */
+const WRAPPERS = new Map([
+  ['sudo', /^-[ugp]$/],
+  ['env', /^-u$/],
+  ['timeout', /^-[sk]$/],
+  ['nice', /^-n$/],
+  ['time', /^-[fo]$/],
+  ['stdbuf', /^-[ioe]$/],
+]);
 const SHELLS = /^(?:(?:ba|z|da|k)?sh|pwsh|powershell|eval)$/;
 /** Programs whose arguments are text and never a command. */
 const PRINTERS =
@@ -25,9 +34,20 @@ interface Call {
   readonly operands: readonly Word[];
 }
 
+function unwrapped(words: readonly Word[]): Word[] {
+  let takesValue: RegExp | undefined;
+  for (let at = 0; at < words.length; at++) {
+    const text = words[at]?.text ?? '';
+    const wrapper = WRAPPERS.get(text.replace(/^\/.*\//, ''));
+    if (wrapper) takesValue = wrapper;
+    else if (takesValue?.test(text)) at++;
+    else if (!PREFIX.test(text) && !(takesValue && /^-|^[\d.]+[smhd]?$/.test(text))) return words.slice(at);
+  }
+  return [];
+}
+
 function callOf({ words }: Command): Call {
-  const start = words.findIndex(({ text }) => !PREFIX.test(text));
-  const [name, ...args] = start < 0 ? [] : words.slice(start);
+  const [name, ...args] = unwrapped(words);
   const program = (name?.text ?? '').replace(/^.*[\\/]|\.exe$/gi, '').toLowerCase();
   const operands = args.filter(({ text }) => !text.startsWith('-'));
   const [subcommand, ...rest] = operands;
@@ -135,7 +155,18 @@ export function effectsOf(line: string, shell: Shell, start: string | undefined 
 
     const isShell = SHELLS.test(program) && nesting < DEEPEST_SHELL;
     if (isShell && folder !== undefined) {
-      const script = inputOf(command) ?? (program === 'eval' ? args : operands).map(({ text }) => text).join(' ');
+      const option = args.findIndex(({ text }) => /^-(?:[a-z]{0,4}c[elux]*|command)$/i.test(text));
+      // PowerShell joins the words that follow; other shells run the first and pass it the rest.
+      const scriptAfter = (at: number): Word[] =>
+        program.startsWith('p')
+          ? args.slice(at + 1)
+          : args
+              .slice(at + 1)
+              .filter((word) => operands.includes(word))
+              .slice(0, 1);
+      const given = program === 'eval' ? args : option < 0 ? undefined : scriptAfter(option);
+      const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
+      const script = given ? textOf(given) : (inputOf(command) ?? textOf(operands));
       const inner = effectsOf(script, program.startsWith('p') ? 'powershell' : 'posix', folder, nesting + 1);
       effects.edits.push(...inner.edits);
       effects.invocations.push(...inner.invocations);
