@@ -45,7 +45,7 @@ if (skipsDotnet)
   test(
     "the totals are coverlet's own, and regions name the method that was written",
     () => {
-      expect(hasDotnet).toBe(true);
+      if (!hasDotnet) throw new Error('CODECHARTER_REQUIRE_DOTNET is set, but no .NET SDK is on the PATH.');
       const result = gate(root);
       expect(result).toMatchObject({
         status: 0,

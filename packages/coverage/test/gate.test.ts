@@ -110,6 +110,11 @@ describe('changed lines', () => {
     expect((await gate(stale, { reports: ['r.info'], changes: { files: [change(path, 3)] } })).outcome).toBe(outcome);
   });
 
+  test.each(['\r', '\r\n'])('an LCOV report may end its lines with %j', async (end) => {
+    const other = scratch({ 'a.py': 'a\nb\n', r: lcov('a.py', { 1: 1, 2: 0 }).replaceAll('\n', end) });
+    expect((await gate(other, { reports: ['r'] })).summary).toMatchObject({ totalLines: 2, coveredLines: 1 });
+  });
+
   test('a minimum for branches names the lines, and needs data', async () => {
     expect(await changing([change('Lib/Old.cs', 3)], { minimumBranchPercent: 60 })).toMatchObject({
       outcome: 'below-threshold',

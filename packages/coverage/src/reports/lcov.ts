@@ -38,7 +38,8 @@ export async function readLcov(pieces: AsyncIterable<string>, file: string): Pro
 
   let rest = '';
   for await (const piece of pieces) {
-    const lines = (rest + piece).split('\n');
+    // A CR at the end waits for the next piece, which may begin with its LF.
+    const lines = (rest + piece).split(/\r?\n|\r(?!$)/);
     rest = lines.pop() ?? '';
     for (const line of lines) read(line);
     if (rest.length > LONGEST_LINE) fail('The next line is too long for LCOV.');
