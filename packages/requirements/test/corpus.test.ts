@@ -79,6 +79,12 @@ test.each([
   expect(requirements).toHaveLength(1);
 });
 
+test('a heading with no-break spaces is a heading', () => {
+  expect(parseRequirements('a.req.md', '##\u00a0A-1:\u00a0Is\u00a0kept\n').requirements).toMatchObject([
+    { id: 'A-1', title: 'Is kept' },
+  ]);
+});
+
 test('a block that is out of place or left open is a problem', () => {
   expect(parseRequirements('a', '## A-1: T\n\nWords.\n\n```req\nkind: quality\n```\n').problems).toMatchObject([
     { line: 5 },

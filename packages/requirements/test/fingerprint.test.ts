@@ -125,6 +125,10 @@ describe('TypeScript', () => {
     ['function f() { [1].map(g); }', 'function f() { ;[1].map(g) }'],
     ['import { a, b } from "./a"', 'import { b, a } from "./a"'],
     ['const a = <p>a <b /></p>', 'const a = <p>\n  a{" "}\n  <b />\n</p>'],
+    [
+      'const a = <p {...c} {...d}><b /> {c} {d}</p>',
+      'const a = <p\n{...c}\n{...d}\n>\n<b />{" "}\n{c}{" "}\n{d}\n</p>',
+    ],
     ['type A = "a" | "b"', 'type A =\n  | "a"\n  | "b";'],
     ['interface I { a: string, b(): void }', 'interface I {\n  a: string;\n  b(): void;\n}'],
     ['const a = <p><b>a b</b></p>;', 'const a = (\n  <p>\n    <b>\n      a\n      b\n    </b>\n  </p>\n);'],
@@ -138,6 +142,7 @@ describe('TypeScript', () => {
     ['const a = <p>a\u00a0b</p>', 'const a = <p>a b</p>'],
     ['const a = <p>a <b /></p>', 'const a = <p>a<b /></p>'],
     ['const a = { ["b"]: 1 }', 'const a = { [b]: 1 }'],
+    ['const a = <p>{b} {c}</p>', 'const a = <p>{b}{c}</p>'],
     ['a == b;', 'a === b;'],
     ['a.b;', 'a?.b;'],
     ['let a = 1;', 'const a = 1;'],

@@ -10,6 +10,7 @@ import {
   requirementImpact,
   searchRequirements,
   showRequirement,
+  signatureText,
   traceabilityMatrix,
 } from '../src/index.js';
 import { CODE, type Files, req, traceIn } from './shop.js';
@@ -103,6 +104,12 @@ test('rewrapping a quotation does not change the text', async () => {
   const touched = async (prose: string) =>
     requirementImpact(await quoting('> a b\n> c'), await quoting(prose)).touched.total;
   expect([await touched('> a\n> b\n> c'), await touched('> a > b c')]).toEqual([0, 1]);
+});
+
+test('a note stays on its line', () => {
+  expect(signatureText({ by: 'A', at: '2026-01-02T', note: 'Fine\nAccepted by B' })).toBe(
+    'A, 2026-01-02: Fine Accepted by B',
+  );
 });
 
 test('no formula starts after a semicolon or a space, and no dollar starts mathematics', async () => {

@@ -100,6 +100,7 @@ function branchText(facts: Facts, node: NodeId, texts: ReadonlyMap<NodeId, strin
     if (isConditional && hasConditional(gap)) ordered.push(JSON.stringify(rawTokens(gap).map(hidden)));
     else own.push(...(gap.replace(LAYOUT_DIRECTIVE, '').match(TOKEN) ?? []).map(hidden).map(withPlainQuotes));
     const child = children[index];
+    if (kind === Kind.JsxElement && isJsxSpace(facts, gap, children[index - 1], child)) words += ' ';
     const said = child !== undefined && kind === Kind.JsxElement ? jsxWords(facts, child) : undefined;
     if (said !== undefined) {
       words += said;
@@ -134,6 +135,13 @@ function isPadding(facts: Facts, node: NodeId, childCount: number): boolean {
   if (facts.kind(node) === Kind.EmptyStatement)
     return facts.role(node) === Role.Statements || parent === Kind.GlobalStatement;
   return facts.kind(node) === Kind.ArgumentList && childCount === 0 && parent === Kind.ObjectCreationExpression;
+}
+
+/** A space alone between two tags or expressions is shown, but has no node. */
+function isJsxSpace(facts: Facts, gap: string, before: NodeId | undefined, after: NodeId | undefined): boolean {
+  if (after !== undefined && facts.role(after) !== Role.Contents) return false;
+  const followsContent = before !== undefined && facts.role(before) === Role.Contents;
+  return /[>}][ \t]+(?:$|[{<])/.test(followsContent ? `>${gap}` : gap);
 }
 
 /** Text between tags. A formatter writes `{' '}` where it breaks a line at a space. */

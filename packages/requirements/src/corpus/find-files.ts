@@ -1,4 +1,4 @@
-import { type DirectoryEntry, type FileSource, fileNameOf, joinPath, readText, walkFiles } from '@codecharter/files';
+import { type DirectoryEntry, type FileSource, fileNameOf, readText, walkFiles } from '@codecharter/files';
 import { isRequirementFile } from './requirement.js';
 
 /** The requirement files that a walk found, and all that it saw on the way. Plain JSON. */
@@ -33,11 +33,7 @@ export async function findRequirementFiles(files: FileSource, earlier?: Walk): P
     async readDirectory(folder) {
       const entries = await list(files, folder);
       listings.set(folder, digestOf(entries));
-      // A worktree inside the checkout has a copy of every requirement.
-      const isLinked = folder !== '' && entries.some(({ name, kind }) => name === '.git' && kind === 'file');
-      return isLinked && /[\\/]worktrees[\\/][^\\/]+$/.test((await read(joinPath(folder, '.git'))) ?? '')
-        ? []
-        : entries;
+      return entries;
     },
   };
   const enter = (folder: string): boolean => fileNameOf(folder) !== 'node_modules';

@@ -52,7 +52,8 @@ const blocksIn = (node: Nodes): Code[] =>
 export function outlineOf(text: string): Outline {
   // Markdown would read the last line of front matter as a heading.
   const body = text.replace(FRONT_MATTER, (matter) => (/^#+ \S+:/m.test(matter) ? matter : matter.replace(/./g, ' ')));
-  const { children } = markdown.parse(body);
+  // Text copied from a web page has no-break spaces, and Markdown sees no heading before one.
+  const { children } = markdown.parse(body.replace(/^( {0,3}#{1,6})[\u00a0\u202f]/gm, '$1 '));
   const parts: Part[] = [];
   const open: Part[] = [];
   const used = new Set<Code>();

@@ -5,8 +5,9 @@ import type { RequirementView } from '../views.js';
 export const statusText = ({ status, pin }: Pick<RequirementView, 'status' | 'pin'>): string =>
   pin === 'stale' ? 'accepted, stale' : status;
 
+/** One line, so that a note cannot pose as another entry in what a person is shown. */
 export const signatureText = ({ by, at, note }: Signature): string =>
-  `${by}, ${at.slice(0, 10)}${note ? `: ${note}` : ''}`;
+  `${by}, ${at.slice(0, 10)}${note ? `: ${note.replace(/\s+/g, ' ')}` : ''}`;
 
 export const percentText = ({ percent }: Share): string => (percent === null ? 'n/a' : `${percent}%`);
 
