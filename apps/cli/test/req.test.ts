@@ -162,6 +162,15 @@ test("a person's word needs a terminal, and a rule that cannot run is no pass", 
   expect(req(root, 'justify', 'Ledger', '--format', 'json').json().result).toBe('not_justified');
 });
 
+test('a rule that could not see all the code is no pass', () => {
+  const root = scratch({
+    ...SHOP,
+    'Other.cs': 'class Other { void F() { G(; } }',
+    'a.req.md': '# A-1: T\n```req\ncriteria: [{ id: A-1.1, rule: no-setters }]\n```\n',
+  });
+  expect(req(root, 'check')).toMatchObject({ status: 2, stderr: expect.stringMatching(/undecided.*Other.cs:1/) });
+});
+
 test("the edit guard keeps the pin file and a person's commands from an assistant", () => {
   const root = scratch({ ...SHOP, [PINS]: '' });
   const isDenied = (command: string) =>

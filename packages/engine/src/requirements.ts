@@ -169,6 +169,7 @@ async function evaluateRules(
       ...result.inconclusive.filter((entry) => entry.reason === 'no-source-files').map(({ text }) => text),
       ...(ran ? [] : ['The config turns it off.']),
       ...trace.code.gaps,
+      ...result.parseProblems.map((problem) => `It did not see all the code. ${describeProblem(problem)}`),
     ];
     return reason === undefined ? { outcome: 'passed' } : { outcome: 'undecided', reason };
   };
