@@ -9,4 +9,4 @@ export { pathFilter, pathMatcher } from './path-matcher.js';
 export { fileNameOf, folderOf, isWithinFolder, joinPath, normalizePath, relativePath } from './paths.js';
 export { describeProblem, type Problem, UserError } from './problem.js';
 export { compareOrdinal, contentHash, hashOf } from './text.js';
-export { type WalkOptions, walkFiles } from './walk-files.js';
+export { isWorktreeLink, type WalkOptions, walkFiles } from './walk-files.js';

@@ -7,7 +7,7 @@ import { compareOrdinal } from './text.js';
 export interface WalkOptions {
   /** Asked about each folder below the first. */
   readonly enter?: (folderPath: string) => boolean;
-  /** Leaves out what the `.gitignore` files from the root down exclude. The first folder is walked regardless. */
+  /** Leaves out what the `.gitignore` files from the root down exclude, and nested worktrees. The first folder is walked regardless. */
   readonly gitignore?: boolean;
 }
 
@@ -58,13 +58,22 @@ async function ignoreFilesAbove(files: FileSource, start: string): Promise<reado
   return ignoreFilesIn(files, parent, await ignoreFilesAbove(files, parent), true);
 }
 
+/** Whether the text of a `.git` file marks its folder as a worktree, and not as a submodule. */
+export function isWorktreeLink(text: string): boolean {
+  return /[\\/]worktrees[\\/][^\\/]+$/.test(text.trim());
+}
+
 /** The paths of all files below a folder, in ordinal order. It enters neither `.git` nor linked folders. */
 export async function walkFiles(files: FileSource, folder: string, options: WalkOptions = {}): Promise<string[]> {
   const { enter, gitignore = false } = options;
+  const start = normalizePath(folder);
   const found: string[] = [];
 
   async function walk(current: string, outer: readonly IgnoreFile[]): Promise<void> {
     const entries = (await files.readDirectory(current)) ?? [];
+    const isLinked =
+      gitignore && current !== start && entries.some(({ name, kind }) => name === '.git' && kind === 'file');
+    if (isLinked && isWorktreeLink((await readText(files, childPath(current, '.git'))) ?? '')) return;
     const hasIgnoreFile = gitignore && entries.some((entry) => entry.name === '.gitignore');
     const ignoreFiles = await ignoreFilesIn(files, current, outer, hasIgnoreFile);
     for (const { name, kind, isLink } of entries) {
@@ -78,7 +87,6 @@ export async function walkFiles(files: FileSource, folder: string, options: Walk
     }
   }
 
-  const start = normalizePath(folder);
   await walk(start, gitignore ? await ignoreFilesAbove(files, start) : []);
   return found.sort(compareOrdinal);
 }

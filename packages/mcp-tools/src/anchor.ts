@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { findWorkspaceRoot } from '@codecharter/config';
-import { UserError } from '@codecharter/files';
+import { isWorktreeLink, UserError } from '@codecharter/files';
 import { findRepositoryRoot } from '@codecharter/git';
 
 /** Where a call works. All paths are absolute. */
@@ -92,7 +92,7 @@ async function rootOf(folder: string): Promise<string> {
 }
 
 async function isWorktree(checkout: string): Promise<boolean> {
-  return /[\\/]worktrees[\\/][^\\/]+$/.test((await readFile(join(checkout, '.git'), 'utf8').catch(() => '')).trim());
+  return isWorktreeLink(await readFile(join(checkout, '.git'), 'utf8').catch(() => ''));
 }
 
 async function nearestHolding(name: RegExp, folder: string, last?: string): Promise<string | undefined> {

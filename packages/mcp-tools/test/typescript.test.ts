@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { namesIn, SHOP, useToolbox, write } from './shop.js';
+import { git, namesIn, SHOP, useToolbox, write } from './shop.js';
 
 const { repository, call, refusal } = useToolbox();
 
@@ -70,4 +70,17 @@ test('a misspelt folder is named, since the rule would never report', async () =
     (await call('dry_run_rule', { path, rule_source: `Files.Where(f => f.IsInFolder("${folder}"))` })).notices;
   expect(await noticesFor('web/scr')).toEqual([expect.stringMatching(/folder "web\/scr".*Did you mean "web\/src"/)]);
   expect(await noticesFor('./web/')).toBeUndefined();
+});
+
+test('a worktree inside the checkout is no part of it, in either language', async () => {
+  const { 'Shop.csproj': project = '', ...rest } = SHOP;
+  const path = repository({ ...rest, ...WEB, 'Domain/Domain.csproj': project });
+  git(path, 'worktree', 'add', 'trees/one');
+  write(path, { 'trees/one/web/src/new.ts': 'export class NewHelper {}' });
+  expect(namesIn(await call('analyze_solution', { path }))).toEqual(['ts:PageHelper', 'OrderManager']);
+  expect(namesIn(await call('analyze_solution', { path: join(path, 'trees/one') }))).toEqual([
+    'ts:NewHelper',
+    'ts:PageHelper',
+    'OrderManager',
+  ]);
 });

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { compareOrdinal } from '@codecharter/files';
+import { compareOrdinal, isWorktreeLink } from '@codecharter/files';
 import { ancestors, type Tree } from './tree.js';
 
 export const PROJECT_FILE = /\.csproj$/i;
@@ -12,7 +12,9 @@ export async function filesBelow(tree: Tree, top: string, pattern: RegExp): Prom
   const found: string[] = [];
   const walk = async (folder: string): Promise<void> => {
     const entries = await tree.list(folder);
-    if (folder !== top && entries.some(({ name }) => name === '.git') && (await isIgnored(tree, folder))) return;
+    const git = folder === top ? undefined : entries.find(({ name }) => name === '.git');
+    if (git?.kind === 'file' && isWorktreeLink(await tree.read(`${folder}/.git`))) return;
+    if (git && (await isIgnored(tree, folder))) return;
     const below: Promise<void>[] = [];
     for (const { name, kind, isLink } of entries) {
       if (kind === 'file') {
