@@ -1,0 +1,46 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+export const CODECHARTER = inRepository('apps/cli/bin/codecharter.js');
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'codecharter-bench-')));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const newFolder = () => mkdtempSync(join(scratch, 'x-'));
+
+/** A copy that may be edited. */
+export function cloneOf(checkout) {
+  const folder = newFolder();
+  execFileSync('git', ['clone', '--quiet', '--shared', '-c', 'advice.detachedHead=false', checkout, folder]);
+  return folder;
+}
+
+function timed(command, args, options) {
+  const started = performance.now();
+  const { status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8', maxBuffer: 2 ** 30, ...options });
+  if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}: ${stderr}`);
+  return { seconds: (performance.now() - started) / 1000, stdout };
+}
+
+/** Runs a Node script. Without `cache`, the cache folder is a new, empty one. */
+export function node(args, { cache = newFolder(), ...options } = {}) {
+  const PEAK_FILE = join(scratch, 'peak');
+  const probe = inRepository('tooling/benchmarks/suite/peak-memory.cjs');
+  const run = timed(process.execPath, ['--require', probe, ...args], {
+    ...options,
+    env: { ...process.env, PEAK_FILE, CODECHARTER_CACHE_DIR: cache },
+  });
+  return { ...run, megabytes: Number(readFileSync(PEAK_FILE, 'utf8')) / 1024 };
+}
+
+export function compiler(checkout) {
+  const output = join(scratch, 'truth.json');
+  const { seconds } = timed('bash', [inRepository('tooling/roslyn-oracle/oracle'), checkout, output]);
+  return { seconds, megabytes: JSON.parse(readFileSync(output, 'utf8')).stats.peakMb };
+}
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
