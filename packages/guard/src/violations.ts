@@ -41,7 +41,9 @@ export interface QueryOutcome {
   /** Why the findings may be incomplete. */
   readonly unchecked: readonly string[];
   /** Files with code that the rules cannot see all of. They matter only where a constraint applies. */
-  readonly blindSpots?: readonly { readonly path: string; readonly reason: string }[] | undefined;
+  readonly blindSpots?:
+    | readonly { readonly path: string; readonly reason: string; readonly isUnsupported?: boolean }[]
+    | undefined;
 }
 
 /** Runs `.ccr` rules on the whole solution, as it is before or after the changes. */
@@ -51,6 +53,8 @@ export interface Inspection {
   readonly violations: readonly Violation[];
   /** What could not be checked, and why. */
   readonly unchecked: readonly string[];
+  /** Files in scope, of a kind that no language reads, that a check of the whole workspace left out. */
+  readonly unsupported?: readonly string[];
 }
 
 /** Any other file may be code, a project or data that a `.ccr` rule reads. */
@@ -132,7 +136,14 @@ export async function inspectSolution(
   const unseen = (outcome.blindSpots ?? [])
     .filter(({ path }) => changes.length === 0 || changed.has(path))
     .filter(({ path }) => bound.some(({ rule, constraint }) => constrains(rule, constraint, path)));
-  return { violations, unchecked: [...new Set([...outcome.unchecked, ...unseen.map(({ reason }) => reason)])] };
+  // Changing such a file is inconclusive. Merely having one is only counted, or no web project could ever pass.
+  const unsupported = unseen.filter(({ isUnsupported }) => isUnsupported && changes.length === 0);
+  const reasons = unseen.filter((spot) => !unsupported.includes(spot)).map(({ reason }) => reason);
+  return {
+    violations,
+    unchecked: [...new Set([...outcome.unchecked, ...reasons])],
+    ...(unsupported.length > 0 && { unsupported: unsupported.map(({ path }) => path) }),
+  };
 }
 
 /** All that the changes introduce. The solution is analysed only if the files alone give no reason to object. */

@@ -100,7 +100,7 @@ export async function findMatches(
       ? runQueriesWith(engine, { files, solution, queries, expectedPaths, ...control })
       : { findings: [], unchecked: [] },
   );
-  return { violations: [...violations, ...inSolution.violations], unchecked: inSolution.unchecked };
+  return { ...inSolution, violations: [...violations, ...inSolution.violations] };
 }
 
 /** What is new in `after`. Files are read only if a constraint concerns them. */
@@ -199,7 +199,12 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
   let newDecisions: Decision[] = [];
 
   if (base === undefined) {
-    inspections.push(await findMatches(rules, book.settings.solution, options));
+    const whole = await findMatches(rules, book.settings.solution, options);
+    inspections.push(whole);
+    if (whole.unsupported)
+      notices.push(
+        `Not checked by .ccr constraints, since their kind is not analysed: ${whole.unsupported.length} in scope, such as ${whole.unsupported[0]}.`,
+      );
     const locations = withConstraints(rules, ({ form }) => form.kind === 'location');
     const committed = locations.length > 0 ? await openCommitted(root) : undefined;
     if (committed) inspections.push(await sinceCommit(locations, committed.repository, committed.head, '', options));

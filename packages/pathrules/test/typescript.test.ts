@@ -31,7 +31,7 @@ test('code in scope that a .ccr rule cannot read is not passed', async () => {
   w.commit();
   w.write({ 'core/Page.vue': '<script>class Big {}</script>', 'web/Other.vue': '<script>stop();</script>' });
   const [broken, unread] = [expect.stringContaining('core/broken.ts:1'), expect.stringContaining('core/Page.vue')];
-  expect((await check(w)).inconclusive).toEqual([broken, unread]);
+  expect(await check(w)).toMatchObject({ inconclusive: [broken], notices: [unread] });
   expect((await check({ ...w, base: 'HEAD' })).inconclusive).toEqual([unread]);
   const edits = [{ path: 'core/Page.vue', change: { kind: 'write' as const, text: '<script>a();</script>' } }];
   expect((await checkAction({ cwd: w.root, edits }, w.engine)).unchecked).toEqual([unread]);
