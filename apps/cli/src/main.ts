@@ -5,7 +5,7 @@ import { execute, settings } from '@oclif/core';
  * A run is too short to repay deep inlining: with V8's defaults, optimising takes more processor time than the
  * analysis does.
  */
-const ENGINE_FLAGS = ['--max-inlined-bytecode-size=30', '--max-inlined-bytecode-size-cumulative=100'];
+const ENGINE_FLAGS = ['--max-inlined-bytecode-size=120', '--max-inlined-bytecode-size-cumulative=250'];
 
 export async function main(args: readonly string[]): Promise<void> {
   for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);

@@ -1,4 +1,3 @@
-import { canonical } from './canonical.js';
 import { alignToWord, GENERATED_FLAG, HEADER_BYTES, Section } from './facts-layout.js';
 import type { Kind, Role } from './syntax-kinds.js';
 
@@ -52,7 +51,7 @@ export class Facts {
   private readonly stringEnds: Uint32Array;
   private decodedStrings: string[] | undefined;
   private joinedStrings: string | undefined;
-  private canonicalNames: (string | undefined)[] | undefined;
+  private decodedNames: (string | undefined)[] | undefined;
   private decodedText: string | undefined;
   private kindIndex: { readonly nodes: Uint32Array; readonly firsts: Uint32Array } | undefined;
 
@@ -110,7 +109,7 @@ export class Facts {
   name(node: NodeId): string {
     if (node < 0) return '';
     const id = this.names[node] as number;
-    return this.canonicalNames?.[id] ?? this.readName(id);
+    return this.decodedNames?.[id] ?? this.readName(id);
   }
 
   /** `Modifier` bits. */
@@ -212,9 +211,9 @@ export class Facts {
   }
 
   private readName(id: number): string {
-    const name = canonical(this.stringAt(id));
-    this.canonicalNames ??= new Array(this.stringEnds.length);
-    this.canonicalNames[id] = name;
+    const name = this.stringAt(id);
+    this.decodedNames ??= new Array(this.stringEnds.length);
+    this.decodedNames[id] = name;
     return name;
   }
 
