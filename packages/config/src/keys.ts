@@ -28,8 +28,6 @@ export function isCoverageNumber(address: { readonly section: string }): address
   return COVERAGE_KEYS.some((key) => key === address.section);
 }
 
-export type ListSection = (typeof LIST_SECTIONS)[number];
-
 /** What names a setting, whatever its value. */
 export type Address = { readonly scope?: readonly string[] } & (
   | { readonly section: 'params'; readonly rule: string; readonly name: string }

@@ -28,7 +28,7 @@ function pathsOf(entries: readonly ConfigEntry[], section: PathEntry['section'])
 }
 
 /** A profile that is named again keeps its place and takes the later version. */
-export function effectiveProfiles(entries: readonly ConfigEntry[]): ProfileEntry[] {
+function effectiveProfiles(entries: readonly ConfigEntry[]): ProfileEntry[] {
   const profiles = entries.filter((entry) => entry.section === 'profiles');
   return [...new Map(profiles.map((entry) => [profileIdentity(entry.value), entry])).values()];
 }

@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { diskFiles, type FileSource, type Problem } from '@codecharter/files';
 import { sameName } from './names.js';
 
-export const CONFIG_FOLDER = '.codecharter';
+const CONFIG_FOLDER = '.codecharter';
 const OLDER_CONFIG_FOLDER = '.codeguard';
 
 export interface ConfigLocation {

@@ -88,7 +88,7 @@ export function stateHashOf(trace: Trace, requirement: Requirement): string {
   return hashOfBases([trace.basisOf(requirement), ...ofCriteria]);
 }
 
-export function criterionView(trace: Trace, owned: OwnedCriterion, rules?: RuleOutcomes): CriterionView {
+function criterionView(trace: Trace, owned: OwnedCriterion, rules?: RuleOutcomes): CriterionView {
   const { id, kind, text } = owned.criterion;
   const view = (state: CriterionState, reasons: readonly string[] = []): CriterionView => ({
     id,

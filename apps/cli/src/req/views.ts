@@ -38,7 +38,7 @@ function listBlock<T>(heading: string, list: Listed<T> | undefined, render: (ite
   ]);
 }
 
-export function criterionLines({ id, kind, text, state, reasons = [], verified }: CriterionView): string[] {
+function criterionLines({ id, kind, text, state, reasons = [], verified }: CriterionView): string[] {
   const notes = [...reasons, ...(verified ? [`Verified by ${signatureText(verified)}`] : [])];
   return [`${id} [${state.replace('_', ' ')}] ${kind}: ${text || '(named by the code)'}`, ...indent(notes)];
 }

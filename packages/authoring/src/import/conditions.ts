@@ -45,7 +45,7 @@ const FLAGS: ReadonlyMap<string, string> = new Map([
 const TARGET = 'i.Resolution == "package" ? "node_modules/" + i.Name + "/" : i.TargetPath.Replace("node:", "")';
 
 /** A pattern, or a list of which any may match. */
-export function patternOf(value: unknown): string | undefined {
+function patternOf(value: unknown): string | undefined {
   if (value === undefined) return undefined;
   const patterns = [value].flat();
   if (!patterns.every((each) => typeof each === 'string'))

@@ -24,7 +24,7 @@ export const addCounts = (a: Count, b: Count): Count => ({ total: a.total + b.to
 export const NOTHING: Count = { total: 0, covered: 0 };
 
 /** Two measurements of the same branches. Without their identity, the greater count is all that is certain. */
-export function unite(a: Branches, b: Branches): Branches {
+function unite(a: Branches, b: Branches): Branches {
   if (a.total !== b.total) return a.total > b.total ? a : b;
   const taken = a.taken | b.taken;
   return {

@@ -38,7 +38,7 @@ export interface TestCounts {
   readonly failedTests: FailedTest[];
 }
 
-export const MOST_FAILED_TESTS = 10;
+const MOST_FAILED_TESTS = 10;
 const MOST_OUTPUT_LINES = 30;
 const MOST_FRAMES = 6;
 const LONGEST_MESSAGE = 1500;

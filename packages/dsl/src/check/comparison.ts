@@ -22,7 +22,7 @@ export function identityOf(type: Type): KeyOf {
   return orNull(type.kind === 'object' ? type.schema.identity : undefined);
 }
 
-export function textKeyOf(type: Type): KeyOf {
+function textKeyOf(type: Type): KeyOf {
   return orNull(type.kind === 'object' ? type.schema.asText : undefined);
 }
 

@@ -15,7 +15,7 @@ const OPENERS: ReadonlyMap<string, string> = new Map([
   ['}', '{'],
 ]);
 
-export const KEYWORDS = ['from', 'in', 'let', 'where', 'orderby', 'select', 'new', 'true', 'false', 'null'];
+const KEYWORDS = ['from', 'in', 'let', 'where', 'orderby', 'select', 'new', 'true', 'false', 'null'];
 
 /** Splits any text, however broken, which the grammar cannot do. */
 export function tokenize(text: string, from = 0, to = text.length): Lexeme[] {

@@ -18,7 +18,7 @@ async function compile(pattern: string, flags: string): Promise<RE2JS> {
 const TOKEN = /\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\{[\d,]*\}|./gs;
 
 /** Texts of which every match must contain one. An empty text, which any file contains, means "unknown". */
-export function requiredLiterals(pattern: string): string[] {
+function requiredLiterals(pattern: string): string[] {
   // Inline flags, quoting and escapes with arguments change what the characters after them mean.
   if (/\(\?[^:]|\\[^\WbBdDsSwWnrt]/.test(pattern)) return [''];
   const alternatives = [['']];
@@ -39,7 +39,7 @@ const PLAIN_ALTERNATIVE = String.raw`(?:\\b)?${LITERAL}(?:(?:\\s[*+]| )?${LITERA
 const PLAIN_PATTERN = new RegExp(`^${PLAIN_ALTERNATIVE}(?:\\|${PLAIN_ALTERNATIVE})*$`);
 
 /** Words with `\s*` between them, such as `console\.log\s*\(`, leave nothing to backtrack over, and need no RE2. */
-export function toPlainExpression(pattern: string, flags: string): RegExp | undefined {
+function toPlainExpression(pattern: string, flags: string): RegExp | undefined {
   if (!PLAIN_PATTERN.test(pattern)) return undefined;
   const source = pattern.replace(/\\./g, (token) => (token === '\\s' ? '[\\t\\n\\f\\r ]' : token));
   return new RegExp(source, flags.includes('i') ? 'gi' : 'g');

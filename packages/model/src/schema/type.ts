@@ -28,7 +28,7 @@ const KINDS = [
   'Unknown',
 ];
 
-export const membersOfKind = (type: TypeModel, ...kinds: readonly MemberKind[]): MemberModel[] =>
+const membersOfKind = (type: TypeModel, ...kinds: readonly MemberKind[]): MemberModel[] =>
   type.members.filter(({ symbol }) => kinds.includes(symbol.kind) && (!symbol.isImplicit || symbol.kind !== 'Method'));
 
 const isValueType = ({ symbol }: TypeModel): boolean => symbol?.kind === 'Struct' || symbol?.kind === 'Enum';

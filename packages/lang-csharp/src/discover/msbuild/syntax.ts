@@ -24,7 +24,7 @@ export function isTrue(value: string): boolean {
   return value.toLowerCase() === 'true';
 }
 
-export function isQuote(character: string | undefined): boolean {
+function isQuote(character: string | undefined): boolean {
   return character === "'" || character === '"' || character === '`';
 }
 

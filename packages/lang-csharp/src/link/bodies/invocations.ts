@@ -77,7 +77,7 @@ export function applyMatches(binder: Binder, matches: readonly Match[], args: re
 }
 
 /** When no overload applies, the arguments still get the types that all overloads of their number agree on. */
-export function recoverArguments(
+function recoverArguments(
   binder: Binder,
   candidates: readonly Candidate[],
   args: readonly Argument[],
