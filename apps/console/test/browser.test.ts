@@ -16,7 +16,9 @@ if (!executablePath && process.env.CODECHARTER_REQUIRE_BROWSER)
 
 const HOOK_JOB = fileURLToPath(new URL('hook-job.js', import.meta.url));
 const MARKUP = '<img src=x onerror=alert(1)>';
-const { root, running, write, store } = await openExample();
+const { root, running, write, store, close } = await openExample();
+// Jest runs no afterAll in a file whose tests are all skipped, and an open server would keep it from ending.
+if (!executablePath) await close();
 
 (executablePath ? describe : describe.skip)('the console (needs chromium on the PATH)', () => {
   let browser: Browser;

@@ -13,15 +13,16 @@ export async function openExample() {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'codecharter-console-')));
   cpSync(EXAMPLE, root, { recursive: true, filter: (path) => !/[\\/](bin|obj)$/.test(path) });
   const running = await startConsole({ root, person: 'Ada' });
-  afterAll(async () => {
+  const close = async (): Promise<void> => {
     await running.close();
     rmSync(root, { recursive: true, force: true });
-  });
+  };
+  afterAll(close);
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   };
-  return { root, running, write, store: new RuleStore(root) };
+  return { root, running, write, close, store: new RuleStore(root) };
 }
 
 export const requirementText = (prose: string): string =>
