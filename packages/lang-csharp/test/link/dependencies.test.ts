@@ -152,3 +152,15 @@ describe('nothing is guessed', () => {
     expect(linked.edges()).toEqual(['U attribute PolicyAttribute']);
   });
 });
+
+test('a property named like an alias of its type still reaches the static members', () => {
+  const linked = link(
+    'using Shade = Colour; enum Colour { Red } class Base { protected Shade Shade => default; } class Lamp : Base { object tint() => Shade.Red; }',
+  );
+  expect(
+    linked
+      .edges()
+      .filter((edge) => edge.startsWith('Lamp'))
+      .sort(),
+  ).toEqual(['Lamp inherits Base', 'Lamp references Colour']);
+});

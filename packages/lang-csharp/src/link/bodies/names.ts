@@ -196,8 +196,9 @@ function fromPackage(binder: Binder, use: NameUse, qualifier: string): Operand {
 /** Where a value and its type have one name, `Color.Red` may mean either. */
 function allowingItsType(binder: Binder, use: NameUse, operand: Value): Value {
   const { type } = operand;
-  const typeName = type.form === 'named' ? type.definition.name : '';
-  const match = typeName === use.name ? lookUpType(use.name, 0, use.scope) : undefined;
+  // An alias gives the type another name. Locals and parameters are the bulk, and rarely start with a capital.
+  const mayNameIt = type.form === 'named' && (type.definition.name === use.name || /^[A-Z]/.test(use.name));
+  const match = mayNameIt ? lookUpType(use.name, 0, use.scope) : undefined;
   if (match === undefined || match.meaning.form === 'namespace' || !sameType(match.meaning, type)) return operand;
   const becomeType = (): void => {
     recordMeaning(binder.recorder, use.node, type);
