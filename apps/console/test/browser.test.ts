@@ -127,6 +127,29 @@ if (!executablePath) await close();
       await card(MARKUP).getByText('Mine, third.').waitFor();
       expect(await savedBody()).toBe('Mine, third.');
     });
+
+    test.each([
+      ['Reload', '/rules', '/rules'],
+      ['Keep Mine (Overwrite)', '/tests', '/src'],
+    ])('over a move is settled by %s', async (choice, theirPath, settled) => {
+      await button('Move…').click();
+      await textbox('New path').fill('/src');
+      await store.update(MARKUP, { path: theirPath, body: `Theirs, in ${theirPath}.` });
+      await button('Move').click();
+      await page.getByRole('dialog').locator('del', { hasText: theirPath }).waitFor();
+      await choose(choice);
+      await card(MARKUP).getByText(`${settled} ·`).waitFor();
+      expect(await store.get(MARKUP)).toMatchObject({ path: settled, body: `Theirs, in ${theirPath}.` });
+    });
+
+    test('over a deletion deletes nothing, and shows the rule where it is now', async () => {
+      await button('Delete…').click();
+      await store.update(MARKUP, { path: '/tests' });
+      await button('Delete').click();
+      await notice('was not deleted');
+      await card(MARKUP).getByText('/tests ·').waitFor();
+      expect((await store.read()).deleted).toEqual([]);
+    });
   });
 
   test('the hook denies an edit once its constraint is approved', async () => {

@@ -4,7 +4,8 @@ import { useBusy, useCall } from '../backend.js';
 import { Badge, Dialog, Field } from '../parts/controls.js';
 import { useNotify } from '../parts/shell.js';
 import { ErrorText } from '../parts/states.js';
-import type { Rule } from './draft.js';
+import { ConflictDialog } from './conflict-dialog.js';
+import { draftOf, type Rule } from './draft.js';
 
 type Change = 'Move' | 'Delete';
 
@@ -19,25 +20,50 @@ function ChangeDialog(props: {
   const notify = useNotify();
   const [path, setPath] = useState(rule.path);
   const [error, setError] = useState<Failure>();
+  const [theirs, setTheirs] = useState<Rule>();
   const [isBusy, run] = useBusy();
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    run(async () => {
-      const shown = { id: rule.id, version: rule.version };
-      const answer = await (change === 'Move' ? call('rules.move', { ...shown, path }) : call('rules.delete', shown));
-      if (!answer.ok) {
-        setError(answer.error);
-        return onChanged();
-      }
+  // Reading the list again can take this card away with its dialog, so that comes last.
+  function finish(shown?: Rule): void {
+    onClose();
+    onChanged(shown);
+  }
+
+  async function apply({ id, version }: Rule): Promise<void> {
+    setTheirs(undefined);
+    const answer = await (change === 'Move'
+      ? call('rules.move', { id, version, path })
+      : call('rules.delete', { id, version }));
+    if (answer.ok) {
       const { rule: changed, warnings } = answer.data;
       notify(
         change === 'Move' ? `"${rule.name}" now applies to ${changed.where}.` : `Deleted "${rule.name}".`,
         warnings,
       );
-      onClose();
-      return onChanged(change === 'Move' ? changed : undefined);
-    });
+      return finish(change === 'Move' ? changed : undefined);
+    }
+    if (answer.error.code !== 'conflict') return setError(answer.error);
+    const current = await call('rules.read', { id });
+    if (!current.ok) return setError(current.error);
+    if (change === 'Move') return setTheirs(current.data);
+    notify(`"${rule.name}" was not deleted.`, [answer.error.message]);
+    return finish(current.data);
   }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    run(() => apply(rule));
+  }
+
+  if (theirs)
+    return (
+      <ConflictDialog
+        theirs={theirs}
+        mine={{ ...draftOf(theirs), path }}
+        onReload={() => finish(theirs)}
+        onOverwrite={() => run(() => apply(theirs))}
+        onClose={() => setTheirs(undefined)}
+      />
+    );
   return (
     <Dialog title={`${change} "${rule.name}"`} onClose={onClose}>
       <form onSubmit={submit}>
