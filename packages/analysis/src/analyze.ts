@@ -83,6 +83,7 @@ export async function analyzeModel(
       ...ruleSet.notices,
       ...configNotices,
       ...snapshot.notices,
+      ...onlyGeneratedNotice(scope),
       ...notices,
       ...summariseUnresolvedImports(unresolved),
       ...undecidedNotices(model, tasks),
@@ -126,6 +127,13 @@ function timingsOf(tasks: readonly Task[], bindingMs: number, totalMs: number): 
 
 function invalidRulesOf({ rules }: RuleSet): AnalysisResult['invalidRules'] {
   return rules.filter((rule) => !rule.compiled).map((rule) => ({ ruleId: rule.id, reason: describeErrors(rule) }));
+}
+
+function onlyGeneratedNotice({ files }: Scope): Problem[] {
+  if (files.length === 0 || files.some((file) => !file.isGenerated)) return [];
+  return [
+    { code: 'only-generated', message: 'Every file in the target is generated, so no rule checked any of them.' },
+  ];
 }
 
 function describeEmptyScope({ files, snapshot }: CodeModel, languages: readonly string[] | undefined): string {

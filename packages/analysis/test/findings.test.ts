@@ -61,6 +61,10 @@ describe('what gets findings', () => {
     expect(result.summary.totalTypes).toBe(2);
   });
 
+  test('a target that is all generated says so', async () => {
+    expect((await run({ 'A.g.cs': 'class A { }' }, ALL)).notices).toMatchObject([{ code: 'only-generated' }]);
+  });
+
   const solution = {
     'Core/Core.csproj': project(),
     'Core/Base.cs': 'public class Base { }',
