@@ -11,6 +11,21 @@ export const EXIT_INCONCLUSIVE = 2;
 
 export const noCacheFlag = Flags.boolean({ description: 'Neither read nor write the cache' });
 
+export const ruleSourceFlags = {
+  profile: Flags.string({
+    description: 'Add a profile',
+    helpValue: '<slug>',
+    multiple: true,
+    multipleNonGreedy: true,
+  }),
+  rules: Flags.string({
+    description: 'Add a folder of rules',
+    helpValue: '<dir>',
+    multiple: true,
+    multipleNonGreedy: true,
+  }),
+};
+
 export const formatFlag = Flags.option({
   options: ['text', 'json'] as const,
   default: 'text' as const,

@@ -1,6 +1,6 @@
 import type { AnalysisOptions, Control, RuleSelection } from '@codecharter/analysis';
 import * as authoring from '@codecharter/authoring';
-import { diskFiles } from '@codecharter/files';
+import { diskFiles, UserError } from '@codecharter/files';
 import { rulesFolder } from '@codecharter/rules';
 import { Engine, type EngineOptions } from './engine.js';
 import type { CodeLocation } from './locate.js';
@@ -105,12 +105,27 @@ export async function importRules(
   return authoring.importRules(await engine.setup(request), request);
 }
 
-/** Proposes rules that hold today and that the workspace does not have yet. It writes nothing. */
-export async function suggestRules(engine: Engine, request: CodeLocation & Control): Promise<authoring.Suggestions> {
+/** Proposes rules that hold today and that the workspace lacks. It saves only those whose ids, or `all`, are in `save`. */
+export async function suggestRules(
+  engine: Engine,
+  request: CodeLocation & Control & { readonly save?: readonly string[] | undefined },
+): Promise<authoring.Suggestions & { readonly saved: readonly string[] }> {
   const { ruleSet } = await engine.setup(request);
-  return authoring.suggestRules(await engine.model(request), (id) =>
+  const found = authoring.suggestRules(await engine.model(request), (id) =>
     ruleSet.rules.some((rule) => rule.id.toLowerCase() === id),
   );
+  const { save = [] } = request;
+  const unknown = save.find((id) => id !== 'all' && !found.suggestions.some((suggestion) => suggestion.id === id));
+  if (unknown !== undefined) {
+    const message = `"${unknown}" is not among the suggestions.`;
+    throw new UserError({ code: 'unknown-suggestion', message, remedy: 'List them first, without saving any.' });
+  }
+  const saved: string[] = [];
+  for (const { id, text } of found.suggestions) {
+    if (save.includes('all') || save.includes(id))
+      saved.push((await saveRule(engine, { ...request, rule: { text }, id })).path);
+  }
+  return { ...found, saved };
 }
 
 /** Whether every declared rule source is there, at an allowed version and undamaged. */

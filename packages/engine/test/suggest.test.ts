@@ -1,3 +1,6 @@
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { suggestRules } from '../src/authoring.js';
 import { Engine } from '../src/index.js';
@@ -42,4 +45,23 @@ test('what has an exception today, or is a rule already, is not suggested', asyn
     'rules/domain-does-not-depend-upward.ccr': 'Types.Where(t => false)',
   };
   expect((await suggestRules(engine, { files: changed })).suggestions).toEqual([]);
+});
+
+test('only what is asked for is saved', async () => {
+  const path = mkdtempSync(join(tmpdir(), 'codecharter-'));
+  try {
+    for (const [name, text] of Object.entries({
+      ...files,
+      '.codecharter/config.yml': 'version: 1\nrules: [rules]',
+      'rules/.keep': '',
+    })) {
+      mkdirSync(dirname(join(path, name)), { recursive: true });
+      writeFileSync(join(path, name), text);
+    }
+    await expect(suggestRules(engine, { path, save: ['all', 'typo'] })).rejects.toThrow(/"typo" is not among/);
+    await suggestRules(engine, { path, save: ['domain-does-not-depend-upward'] });
+    expect(readdirSync(join(path, 'rules')).sort()).toEqual(['.keep', 'domain-does-not-depend-upward.ccr']);
+  } finally {
+    rmSync(path, { recursive: true });
+  }
 });

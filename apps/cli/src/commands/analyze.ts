@@ -8,7 +8,7 @@ import {
 } from '@codecharter/engine';
 import { UserError, writeFileAtomic } from '@codecharter/files';
 import { Args, Flags, type Interfaces } from '@oclif/core';
-import { BaseCommand, EXIT_INCONCLUSIVE, noCacheFlag } from '../base-command.js';
+import { BaseCommand, EXIT_INCONCLUSIVE, noCacheFlag, ruleSourceFlags } from '../base-command.js';
 import { changeSelection } from '../change-flags.js';
 import { ANALYSIS_FORMATS, loadFormats, type NamedFormat } from '../html-output.js';
 import { type Output, parseOutputs } from '../outputs.js';
@@ -34,18 +34,7 @@ export default class Analyze extends BaseCommand {
   };
 
   static override flags = {
-    profile: Flags.string({
-      description: 'Add a profile',
-      helpValue: '<slug>',
-      multiple: true,
-      multipleNonGreedy: true,
-    }),
-    rules: Flags.string({
-      description: 'Add a folder of rules',
-      helpValue: '<dir>',
-      multiple: true,
-      multipleNonGreedy: true,
-    }),
+    ...ruleSourceFlags,
     'rules-only': Flags.boolean({ description: "Leave out the config's rule sources", dependsOn: ['rules'] }),
     severity: severityFlag({ description: 'Leave findings below this out of the report' }),
     'fail-on': severityFlag({ description: 'Exit with 1 on a finding at or above this' }),

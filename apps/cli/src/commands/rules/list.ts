@@ -1,7 +1,7 @@
 import type { ListedRule } from '@codecharter/engine/authoring';
 import { Args, Flags } from '@oclif/core';
 import { AuthoringCommand, count } from '../../authoring-command.js';
-import { formatFlag } from '../../base-command.js';
+import { formatFlag, ruleSourceFlags } from '../../base-command.js';
 import { table } from '../../terminal.js';
 
 function rowOf(rule: ListedRule): string[] {
@@ -22,18 +22,7 @@ export default class List extends AuthoringCommand {
     target: Args.string({ description: 'A path in the workspace (default: the working folder)', ignoreStdin: true }),
   };
   static override flags = {
-    profile: Flags.string({
-      description: 'Add a profile',
-      helpValue: '<slug>',
-      multiple: true,
-      multipleNonGreedy: true,
-    }),
-    rules: Flags.string({
-      description: 'Add a folder of rules',
-      helpValue: '<dir>',
-      multiple: true,
-      multipleNonGreedy: true,
-    }),
+    ...ruleSourceFlags,
     enabled: Flags.boolean({ description: 'Leave out the rules that do not run' }),
     format: formatFlag,
   };

@@ -1,4 +1,3 @@
-import { UserError } from '@codecharter/files';
 import { Args, Flags } from '@oclif/core';
 import { AuthoringCommand } from '../../authoring-command.js';
 import { formatFlag, noCacheFlag } from '../../base-command.js';
@@ -25,27 +24,10 @@ export default class Suggest extends AuthoringCommand {
 
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Suggest);
-    const { saveRule, suggestRules } = await this.authoring();
-    const location = this.location(flags, args.target);
-    const wanted = flags.save ?? [];
-    const result = await this.withEngine(flags, async ({ engine, control }) => {
-      const found = await suggestRules(engine, { ...location, ...control });
-      const unknown = wanted.find(
-        (id) => id !== 'all' && !found.suggestions.some((suggestion) => suggestion.id === id),
-      );
-      if (unknown)
-        throw new UserError({
-          code: 'unknown-suggestion',
-          message: `"${unknown}" is not among the suggestions.`,
-          remedy: 'Run without --save to list them.',
-        });
-      const saved: string[] = [];
-      for (const { id, text } of found.suggestions) {
-        if (wanted.includes('all') || wanted.includes(id))
-          saved.push((await saveRule(engine, { ...location, rule: { text }, id })).path);
-      }
-      return { ...found, saved };
-    });
+    const { suggestRules } = await this.authoring();
+    const result = await this.withEngine(flags, ({ engine, control }) =>
+      suggestRules(engine, { ...this.location(flags, args.target), ...control, save: flags.save }),
+    );
 
     const { suggestions, saved, inconclusive } = result;
     if (flags.format === 'json') this.printJson(result);
