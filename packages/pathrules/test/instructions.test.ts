@@ -131,6 +131,25 @@ describe('import', () => {
     expect((await planImport(w)).rules).toEqual([]);
   });
 
+  test('what the original Pathrule compiled becomes one rule an item, also where git ignores it', async () => {
+    const banner = '<!-- Pathrule managed (knowledge) -->\n# Knowledge\n\n> A note.\n\n';
+    const cents = '## Rules\n\n### Whole cents\nNo doubles.\n\n## Why\nRounding.\n\n';
+    const w = workspace({
+      '.claude/rules/pathrule/.gitignore': '*\n',
+      '.claude/rules/pathrule/src-Api.md': `---\npaths: ["src/Api/**"]\n---\n${banner}${cents}## Memories\n\n### Retry\nTwice.\n`,
+      '.cursor/rules/pathrule-protocol.mdc': `${banner}## Rules\n\n### Call the tool\nAlways.\n`,
+      'src/Api/AGENTS.md': banner + cents,
+      'AGENTS.md': `## Own\nOurs.\n\n<!-- pathrule:begin (managed) -->\n${banner}## Rules\n### Tabs\nNone.\n<!-- pathrule:end -->\n`,
+    });
+    const { rules } = await planImport(w);
+    expect(rules.map(({ name, path, body }) => [name, path, body]).sort()).toEqual([
+      ['Own', '/', 'Ours.'],
+      ['Retry', '/src/Api', 'Twice.'],
+      ['Tabs', '/', 'None.'],
+      ['Whole cents', '/src/Api', 'No doubles.\n\n## Why\nRounding.'],
+    ]);
+  });
+
   test('the sources lose their text only on request', async () => {
     const w = workspace(SOURCES);
     await applyImport(w.root, await planImport({ root: w.root, removeSources: true }));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describeUpdate, type FileUpdate, updateFile } from '@codecharter/clients';
-import { diskFiles, readText, UserError } from '@codecharter/files';
+import { diskFiles, type FileSource, readText, UserError, walkFiles } from '@codecharter/files';
 import { findRegion, type NewRule, previewRuleFile, type Rule, RuleStore, sameName } from '@codecharter/pathrule-store';
 import { listFiles } from '../workspace-files.js';
 import { type Found, isInstructionFile, rulesIn } from './sources.js';
@@ -35,6 +35,12 @@ function without(text: string | undefined, excerpts: readonly string[]): string 
     : `${rest.trimEnd()}\n`.replaceAll('\n', text?.includes('\r\n') ? '\r\n' : '\n');
 }
 
+/** The original Pathrule has git ignore the folder that it compiles into. */
+async function instructionFiles(files: FileSource): Promise<string[]> {
+  const paths = [...(await listFiles(files)), ...(await walkFiles(files, '.claude/rules/pathrule'))];
+  return [...new Set(paths)].filter(isInstructionFile);
+}
+
 /** Finds rules in other tools' instruction files, all of them or the `sources` named, and writes nothing. */
 export async function planImport({
   root,
@@ -53,7 +59,7 @@ export async function planImport({
     removals: [] as ImportPlan['removals'][number][],
     changes: [] as FileUpdate[],
   };
-  for (const source of sources?.length ? sources : (await listFiles(files)).filter(isInstructionFile)) {
+  for (const source of sources?.length ? sources : await instructionFiles(files)) {
     const text = await readText(files, source);
     if (text === undefined)
       throw new UserError({

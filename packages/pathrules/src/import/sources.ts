@@ -1,6 +1,7 @@
 import { fileNameOf, folderOf } from '@codecharter/files';
-import { findRegion, type NewRule } from '@codecharter/pathrule-store';
+import { findRegion, type NewRule, REGION_END } from '@codecharter/pathrule-store';
 import { parseDocument } from 'yaml';
+import { type Heading, headingsIn } from './headings.js';
 
 /** A rule found in another tool's file. */
 export interface Found extends NewRule {
@@ -8,9 +9,13 @@ export interface Found extends NewRule {
   readonly excerpt: string;
 }
 
+type Scope = Pick<NewRule, 'path' | 'scope' | 'glob'>;
+
 const RULE_FILE =
   /^(?:(.*)\/)?(?:\.cursor\/rules\/.*\.mdc|\.claude\/rules\/.*\.md|\.github\/instructions\/.*\.instructions\.md)$/;
 const MANUAL = /^(?:(.*?)\/)??(?:(?:\.claude\/)?CLAUDE\.md|AGENTS\.md|\.github\/copilot-instructions\.md)$/;
+const COMPILED_BANNER = /^\s*<!-- Pathrule managed/;
+const COMPILED_SECTION = /^(?:rules|memories|skills)\b/i;
 const LONGEST_NAME = 100;
 const FRONT_MATTER = /^---[ \t]*\n([\s\S]*?)\n?---[ \t]*(?:\n|$)/;
 
@@ -45,7 +50,7 @@ function globsIn(frontMatter: string): string[] {
     .filter((glob) => glob !== '');
 }
 
-function scopeOf(folder: string, globs: readonly string[]): Pick<NewRule, 'path' | 'scope' | 'glob'> {
+function scopeOf(folder: string, globs: readonly string[]): Scope {
   const [first = '**', ...others] = globs;
   const path = `/${folder}`;
   if (globs.length === 0 || globs.some((glob) => /^\*\*(\/\*)?$/.test(glob)))
@@ -90,16 +95,18 @@ function fromRuleFile(path: string, folder: string, text: string): Found[] {
       ];
 }
 
+function fromSection(text: string, heading: Heading, next: Heading | undefined, scope: Scope): Found[] {
+  const end = next?.start ?? text.length;
+  const body = text.slice(isWholeName(heading.title) ? heading.end : heading.start, end).trim();
+  const name = toName(heading.title);
+  return body === '' || name === ''
+    ? []
+    : [{ name, body, ...scope, excerpt: text.slice(heading.start, end).trimEnd() }];
+}
+
 /** A rule for each section of the level that divides the file. The title and what precedes the first section stay. */
 function fromManual(path: string, folder: string, text: string): Found[] {
-  const headings: { level: number; title: string; start: number; end: number }[] = [];
-  let fence: string | undefined;
-  for (const { 0: line, 1: marks = '', 2: title = '', index: start } of text.matchAll(
-    /^ {0,3}(`{3,}|~{3,}|#{1,6} )(.*)$/gm,
-  )) {
-    if (marks[0] !== '#') fence = fence === undefined ? marks : marks.startsWith(fence) ? undefined : fence;
-    else if (fence === undefined) headings.push({ level: marks.length - 1, title, start, end: start + line.length });
-  }
+  const headings = headingsIn(text);
   const level =
     headings.filter((heading) => heading.level === 1).length > 1
       ? 1
@@ -110,12 +117,20 @@ function fromManual(path: string, folder: string, text: string): Found[] {
     return path.endsWith('copilot-instructions.md') && text.trim()
       ? [{ name: 'Copilot instructions', body: text.trim(), ...scope, excerpt: text }]
       : [];
-  return sections.flatMap((section, index) => {
-    const end = sections[index + 1]?.start ?? text.length;
-    const body = text.slice(isWholeName(section.title) ? section.end : section.start, end).trim();
-    return section.level < level || body === '' || toName(section.title) === ''
-      ? []
-      : { name: toName(section.title), body, ...scope, excerpt: text.slice(section.start, end).trimEnd() };
+  return sections.flatMap((section, index) =>
+    section.level < level ? [] : fromSection(text, section, sections[index + 1], scope),
+  );
+}
+
+/** What the original Pathrule compiled: an item under each level-3 heading of its sections. Its protocol is no rule. */
+function fromCompiled(text: string, scope: Scope): Found[] {
+  const headings = headingsIn(text).filter(
+    ({ level, title }) => level === 3 || (level === 2 && COMPILED_SECTION.test(title)),
+  );
+  let isInSection = false;
+  return headings.flatMap((heading, index) => {
+    isInSection ||= heading.level === 2;
+    return isInSection && heading.level === 3 ? fromSection(text, heading, headings[index + 1], scope) : [];
   });
 }
 
@@ -123,8 +138,21 @@ export function rulesIn(path: string, content: string): Found[] {
   const text = content.replace(/\r\n?/g, '\n');
   const region = findRegion(text);
   const ruleFile = RULE_FILE.exec(path);
-  if (ruleFile) return region ? [] : fromRuleFile(path, ruleFile[1] ?? '', text);
-  const folder = folderOf(path).replace(/(^|\/)\.(claude|github)$/, '');
+  const folder = ruleFile ? (ruleFile[1] ?? '') : folderOf(path).replace(/(^|\/)\.(claude|github)$/, '');
+  const [whole = '', frontMatter = ''] = FRONT_MATTER.exec(text) ?? [];
+  const generated = region
+    ? text.slice(
+        text.indexOf('\n', region.start) + 1,
+        region.end === undefined ? undefined : region.end - REGION_END.length,
+      )
+    : text.slice(whole.length);
+  const isCompiled = COMPILED_BANNER.test(generated);
+  const compiled =
+    isCompiled && !fileNameOf(path).startsWith('pathrule-protocol.')
+      ? fromCompiled(generated, scopeOf(folder, globsIn(frontMatter)))
+      : [];
+  if (region === undefined && isCompiled) return compiled;
+  if (ruleFile) return region ? compiled : fromRuleFile(path, folder, text);
   const parts = region ? [text.slice(0, region.start), text.slice(region.end ?? text.length)] : [text];
-  return parts.flatMap((part) => fromManual(path, folder, part));
+  return [...parts.flatMap((part) => fromManual(path, folder, part)), ...compiled];
 }
