@@ -1,0 +1,113 @@
+// Valid inputs for the fuzzer to damage.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The text of each file below a folder of the repository whose name ends that way. */
+export function filesIn(folder, ending) {
+  const root = fileURLToPath(new URL(`../../${folder}`, import.meta.url));
+  return readdirSync(root, { recursive: true })
+    .filter((path) => path.endsWith(ending))
+    .sort()
+    .map((path) => readFileSync(join(root, path), 'utf8'));
+}
+
+export const SOLUTIONS = [
+  String.raw`Microsoft Visual Studio Solution File, Format Version 12.00
+Project("{2150E333-8FDC-42A3-9474-1A3956D46DE8}") = "src", "src", "{1}"
+EndProject
+Project("{9A19103F-16F7-4668-BE54-9A1E7A4F7556}") = "App", "App\App.csproj", "{2}"
+	ProjectSection(ProjectDependencies) = postProject
+	EndProjectSection
+EndProject
+Global
+EndGlobal
+`,
+  '<?xml version="1.0"?>\n<Solution>\n<!-- a -->\n<Folder Name="/src/">\n<Project Path="App/App.csproj" />\n</Folder>\n</Solution>\n',
+  '{\n"solution": {\n"path": "Whole.slnx",\n"projects": ["App\\\\App.csproj", "Other/Other.csproj",]\n}\n}\n',
+];
+
+export const CONDITIONS = [
+  "'$(Configuration)|$(Platform)' == 'Debug|AnyCPU'",
+  "!Exists('$(MSBuildThisFileDirectory)A.cs') or (HasTrailingSlash('$(Name)') and 0x10 >= 1.5)",
+  "$([MSBuild]::IsTargetFrameworkCompatible('$(TargetFramework)', 'net6.0'))",
+  "$([MSBuild]::VersionGreaterThan($([MSBuild]::GetTargetFrameworkVersion('$(TargetFramework)', 2)), '7.0'))",
+  "$(Name.Replace('.', '_').Substring(1, 4).ToUpper().Split('_')[0].StartsWith(`A`)) != false",
+  "$([System.Text.RegularExpressions.Regex]::IsMatch('$(Name)', '^(\\w+\\.)+Tests$'))",
+  "'$([System.IO.Path]::Combine($(MSBuildProjectDirectory), '..', 'x'))' != '$([MSBuild]::GetPathOfFileAbove('a.props'))'",
+  "'@(Compile->'%(Filename)%(Extension)', '%3B')' != '' and '@(Compile->Count())' > 0",
+  "$([System.Version]::Parse('1.2.3').Major) < $([MSBuild]::Add(1, $(Name.PadLeft(12).Length)))",
+];
+
+export const PROJECTS = [
+  `<Project Sdk="Microsoft.NET.Sdk">
+<Import Project="../*.props" Condition="Exists('../Shared.props')" />
+<PropertyGroup>
+<TargetFrameworks>net48;netstandard2.0;net8.0-windows10.0</TargetFrameworks>
+<DefineConstants>$(DefineConstants);A;$(Name.Trim())</DefineConstants>
+<ImplicitUsings>enable</ImplicitUsings>
+</PropertyGroup>
+<Choose><When Condition="'$(A)' == ''"><PropertyGroup><A>1</A></PropertyGroup></When><Otherwise /></Choose>
+<ItemGroup>
+<Compile Remove="**/Old*/**/*.cs" />
+<Compile Include="..\\Shared\\**\\*.cs" Exclude="@(None)" Link="%(RecursiveDir)%(Filename).cs" />
+<Compile Update="A.cs"><AutoGen>true</AutoGen></Compile>
+<ProjectReference Include="../*/*.csproj" />
+<PackageReference Include="xunit" Version="[2.0,3.0)" />
+<Using Include="System.Math" Static="true" Alias="M" />
+</ItemGroup>
+</Project>
+`,
+];
+
+export const DIRECTIVES = [
+  '#define A\n#undef DEBUG\n#if A && !(B || DEBUG == true) // why\nclass A {}\n#elif B != false\nclass B {\n#else\n"\n#endif\n',
+  '#region r\n  # if DEBUG\n#if X\n/*\n#endif\n#pragma warning disable CS1\n#endif\n#endregion\n#nullable enable\n#line 3 "a"\n',
+];
+
+export const LITERALS = [
+  'var a = $"x{b,3:N2}{{y}}{(c ? $@"{d}""" : "\\"")}" + @"\\" + \'\\\'\' + "u"u8; /* c */ // d\n',
+  'var a = $$"""\n  {{b}} { "" }\n  """ + """x""" + 0x1F_FFul + 1.5e-3m + .5f + 1..2 + @class + \\u0061b;\n',
+];
+
+export const DIFFS = [
+  `From 1234567890123456789012345678901234567890 Mon Sep 17 00:00:00 2001
+Subject: [PATCH] Change
+---
+diff --git a/src/A.cs b/src/A.cs
+index 1111111..2222222 100644
+--- a/src/A.cs
++++ b/src/A.cs
+@@ -1,3 +1,3 @@ class A
+ one
+-two
++three
+ four
+@@ -9 +9,2 @@
+ nine
++ten
+\\ No newline at end of file
+diff --git a/src/A.cs "b/src/\\303\\244 b.cs"
+similarity index 100%
+rename from src/A.cs
+rename to "src/\\303\\244 b.cs"
+`,
+  'diff --git a/x.png b/x.png\nnew file mode 100644\nBinary files /dev/null and b/x.png differ\ndiff --git a/y b/y\ndeleted file mode 100644\n--- a/y\n+++ /dev/null\n@@ -1 +0,0 @@\n-y\n',
+  '--- old/a.ts\t2020-01-01 00:00:00 +0000\n+++ new/a.ts\t2020-01-02 00:00:00 +0000\n@@ -1,2 +1,2 @@\n-a\n+b\n c\n',
+];
+
+export const PATCHES = [
+  '*** Begin Patch\n*** Update File: a.ts\n*** Move to: b.ts\n@@ one\n two\n-three\n+3\n@@\n-five\n+5\n*** End of File\n*** End Patch\n',
+  '*** Begin Patch\n*** Add File: c.ts\n+one\n+two\n*** Delete File: d.ts\n*** Update File: a.ts\n+six\n*** End Patch\n',
+];
+
+export const LCOV = [
+  'TN:\nSF:src/a.ts\nFN:1,f\nFNDA:2,f\nDA:1,2\nDA:2,0,abc\nBRDA:2,0,0,1\nBRDA:2,0,a, b,-\nLF:2\nend_of_record\nSF:C:\\b.ts\nDA:7,1e3\nend_of_record\n',
+];
+
+export const COMMANDS = [
+  "cd src && cat > a.ts <<'EOF'\nconst a = 1;\nEOF\nsed -i 's/a/b/g' a.ts; (cd .. && rm -rf \"$X\"/b) 2>&1 | tee -a log",
+  'bash -c "echo \\"a $(printf \'%s\\n\' `pwd`)\\" >> b.ts" || env A=1 mv -f a.ts $\'b\\n\' & cp -t x y z <<< w',
+  "@'\ntext\n'@ | Set-Content -Path a.cs; Remove-Item `\n b.cs; powershell -Command \"'a' > c.cs\"",
+  'apply_patch <<-EOF\n*** Begin Patch\n*** Add File: a\n+b\n*** End Patch\nEOF\ngit apply <<E\n--- a/a\n+++ b/a\n@@ -1 +1 @@\n-a\n+b\nE',
+];

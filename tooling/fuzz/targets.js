@@ -1,0 +1,160 @@
+// Each target reads one input and says whether it was accepted. It may throw a `UserError`, and nothing else.
+import * as samples from './samples.js';
+
+const built = (name, module = 'index') => import(`../../packages/${name}/dist/${module}.js`);
+const CATALOGUE = 'packages/rules/catalogue';
+const DEBUG = new Set(['DEBUG']);
+
+/** Words to insert are those of the samples, and the ones given. */
+function target(texts, extraWords, read) {
+  const words = new Set([...texts.flatMap((text) => text.match(/\w+|[^\w\s]{1,3}/g) ?? []), ...extraWords]);
+  return { samples: texts, words: [...words], read };
+}
+
+function csharpCode() {
+  return samples
+    .filesIn(CATALOGUE, '.spec.md')
+    .flatMap((spec) => [...spec.matchAll(/^```csharp.*\n([^`]+)```/gm)].map(([, code]) => code));
+}
+
+async function discoverer() {
+  const [{ memoryFiles }, { csharp }] = await Promise.all([built('files'), built('lang-csharp')]);
+  const others = {
+    'Whole.slnx': '<Solution><Project Path="App/App.csproj" /></Solution>',
+    'Shared.props': '<Project><PropertyGroup><Name>Shop.Orders.Tests</Name></PropertyGroup></Project>',
+    'Shared/Deep/B.cs': '',
+    'App/App.csproj': '<Project Sdk="Microsoft.NET.Sdk" />',
+    'App/A.cs': '',
+  };
+  return async (path, text) => {
+    const { failures, notices } = await csharp.discover({
+      files: memoryFiles({ ...others, [path]: text }),
+      target: path,
+    });
+    return failures.length + notices.length === 0;
+  };
+}
+
+export const TARGETS = {
+  async rule() {
+    const [{ compileRule, formatDiagnostic }, { schema }] = await Promise.all([built('dsl'), built('model')]);
+    const extra = [
+      '.Where(x => ',
+      '.Matches("(a*)*',
+      '(?<n>',
+      '\\p{L}',
+      '{1,',
+      '[^',
+      ' ?? ',
+      ' ? 1 : ',
+      '@param int n = 1\n',
+    ];
+    return target(samples.filesIn(CATALOGUE, '.ccr'), extra, (text) => {
+      const { rule, diagnostics } = compileRule(text, schema);
+      if (!rule && diagnostics.length === 0) throw new Error('The rule was refused without a reason.');
+      for (const diagnostic of diagnostics) formatDiagnostic(diagnostic, text, 'a.ccr');
+      return rule !== undefined;
+    });
+  },
+
+  async solution() {
+    const discover = await discoverer();
+    const extensions = { '<': 'slnx', '{': 'slnf' };
+    return target(samples.SOLUTIONS, ['<Folder>', '<![CDATA[', '&#x0;', 'null', 'All.slnf'], (text) =>
+      discover(`All.${extensions[text[0]] ?? 'sln'}`, text),
+    );
+  },
+
+  async condition() {
+    const discover = await discoverer();
+    const methods = ['PadRight', 'Insert', 'Remove', 'IndexOf', 'TrimEnd', 'Multiply', 'Divide', 'Modulo', 'Distinct'];
+    return target(samples.CONDITIONS, [...methods, ".Replace('', $(Name))", '$(Name)', '%2'], (text) => {
+      const attribute = text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+      return discover(
+        'App/App.csproj',
+        `<Project Sdk="Microsoft.NET.Sdk"><Import Project="../Shared.props" />
+        <PropertyGroup><TargetFramework>net8.0</TargetFramework><DefineConstants Condition="${attribute}">A</DefineConstants></PropertyGroup>
+        <ItemGroup><Compile Remove="A.cs" Condition="${attribute}" /></ItemGroup></Project>`,
+      );
+    });
+  },
+
+  async project() {
+    const discover = await discoverer();
+    const extra = [
+      '**/',
+      '*a',
+      '<A>$(A)$(A)</A>',
+      '<Compile Include="@(Compile)" />',
+      '<Import Project="App.csproj" />',
+    ];
+    return target(samples.PROJECTS, extra, (text) => discover('App/App.csproj', text));
+  },
+
+  async preprocessor() {
+    const { tokenize } = await built('lang-csharp', 'extract/lexer');
+    const extra = ['#if A\n', '#else\n', '#endif\n', '#define B\n'];
+    return target(samples.DIRECTIVES, extra, (text) => tokenize(text, DEBUG).problems.length === 0);
+  },
+
+  async lexer() {
+    const { tokenize } = await built('lang-csharp', 'extract/lexer');
+    return target([...samples.LITERALS, ...csharpCode().slice(0, 8)], ['$"{', '$$"""', '@"', '/*'], (text) => {
+      const { tokens, problems } = tokenize(text, DEBUG);
+      for (let index = 0; index < tokens.count; index++)
+        if (tokens.start(index) > text.length) throw new Error('A token starts after the end of the text.');
+      return problems.length === 0;
+    });
+  },
+
+  async csharp() {
+    const [{ createExtractor }, { Facts }] = await Promise.all([
+      built('lang-csharp', 'extract/extractor'),
+      built('model'),
+    ]);
+    const extractor = await createExtractor({ fileCount: 1000 });
+    return target([...samples.LITERALS, ...samples.DIRECTIVES, ...csharpCode()], [], (text) => {
+      const facts = new Facts(extractor.extract(text, 'A.cs', 'DEBUG'));
+      return facts.parseProblems.length === 0;
+    });
+  },
+
+  async diff() {
+    const { parseUnifiedDiff } = await built('git');
+    const extra = ['@@@ ', 'diff --cc a\n', 'copy from a\n', 'GIT binary patch\n', ' b/', 'Only in a: b\n'];
+    return target(samples.DIFFS, extra, (text) => parseUnifiedDiff(text, 'a.diff').length > 0);
+  },
+
+  async patch() {
+    const { applyChunks, isPatch, parsePatch } = await built('guard', 'edits/patch');
+    return target(samples.PATCHES, ['@@\n', '*** Move to: '], (text) => {
+      const edits = parsePatch(text);
+      for (const { change } of edits) if (change.chunks) applyChunks('one\ntwo\nthree\nfour\nfive\n', change.chunks);
+      return isPatch(text) && edits.length > 0;
+    });
+  },
+
+  async lcov() {
+    const { readLcov } = await built('coverage', 'reports/lcov');
+    return target(samples.LCOV, ['DA:1,', 'BRDA:1,0,0,1\n'], async (text) => {
+      const middle = text.length >> 1;
+      return (await readLcov([text.slice(0, middle), text.slice(middle)], 'lcov.info')).files.size > 0;
+    });
+  },
+
+  async shell() {
+    const { effectsOf } = await built('guard', 'shell/effects');
+    return target(samples.COMMANDS, ['$(', '${', 'eval ', 'sudo ', 'xargs ', 'sh -c ', ' | cat'], (text) =>
+      ['posix', 'powershell'].map((shell) => effectsOf(text, shell)).some(({ edits }) => edits.length > 0),
+    );
+  },
+
+  async spec() {
+    const { parseSpec } = await built('authoring', 'specs/parse-spec');
+    const extensions = new Map(Object.entries({ csharp: '.cs', ts: '.ts' }));
+    return target(samples.filesIn(CATALOGUE, '.spec.md'), ['> ', '- ', '// hit', '\n## Hits\n'], async (text) => {
+      const { problems } = await parseSpec('a.spec.md', text, extensions);
+      return problems.length === 0;
+    });
+  },
+};
