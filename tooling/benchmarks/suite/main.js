@@ -1,64 +1,93 @@
-// Usage: pnpm bench <a C# checkout>... [--runs 3] [--only peers,cold,incremental,server]
-// Runs the compiler and CodeCharter in turns, and prints medians, ratios and peak memory. Needs the .NET 10 SDK and a build.
+// Runs CodeCharter and its peers in turns, and prints medians, ratios and peak memory as Markdown.
+// It needs a build, git, and for the compiler's rows the .NET 10 SDK.
+import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { basename, resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { cloneOf, compiler, inRepository, percentile } from './measure.js';
-import { cold, incremental, peers, server } from './work.js';
+import { findCheckouts } from './checkouts.js';
+import { CODECHARTER, cloneOf, git, inRepository } from './measure.js';
+import { PLAN } from './plan.js';
+import { headerOf, lineOf } from './table.js';
 
-const work = { peers, cold, incremental, server };
+const USAGE = `Usage: pnpm bench <folder of checkouts> [--runs 3] [--only <names>] [--skip <names>]
+Names are separated by commas. Each is a table, a step of any table, or table:step.
+${Object.entries(PLAN)
+  .map(([table, { steps }]) => `  ${table.padEnd(12)}${Object.keys(steps).join(', ')}`)
+  .join('\n')}
+The compiler runs with any step of its table, unless it is skipped.`;
 
-/** Each measurement's description, and the share of the compiler's time that it should take. */
-const ROWS = {
-  compiler: ['The compiler builds the graph (R)'],
-  floor: ['Reading and parsing alone, on two workers'],
-  export: ['Cold `graph export --no-cache`', 4],
-  recommended: ['Cold `analyze` with `recommended`'],
-  all: ['Cold `analyze` with `csharp-all`', 2.5],
-  unchanged: ['The same, nothing changed', 40],
-  body: ['The same, after a method body changed', 12],
-  method: ['The same, after a public method was added', 12],
-  diff: ['`graph diff` against the parent commit, cache warm', 8],
-  analyzeFile: ['Warm server: `analyze_file` after an edit, 95th percentile', 150],
-  graph: ['Warm server: overview, hubs and cycles, 95th percentile', 500],
-};
-
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    runs: { type: 'string', default: '3' },
-    only: { type: 'string', default: 'peers,cold,incremental,server' },
-  },
-});
-const groups = values.only.split(',');
-if (positionals.length === 0 || !(values.runs >= 1) || groups.some((group) => !(group in work))) {
-  console.error('Usage: pnpm bench <a C# checkout>... [--runs 3] [--only peers,cold,incremental,server]');
+function refuse(message) {
+  console.error(`${message}\n\n${USAGE}`);
   process.exit(2);
 }
 
-// Its first run builds the oracle.
-if (groups.includes('peers')) compiler(inRepository('tooling/roslyn-oracle/sample'));
-console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, medians of ${values.runs}`);
+const namesOf = (table, step) => [table, step, `${table}:${step}`];
 
-for (const checkout of positionals) {
-  const root = cloneOf(resolve(process.env.INIT_CWD ?? '.', checkout));
+function readArguments() {
+  const options = { runs: { type: 'string', default: '3' }, only: { type: 'string' }, skip: { type: 'string' } };
+  let parsed;
+  try {
+    parsed = parseArgs({ allowPositionals: true, options });
+  } catch (error) {
+    refuse(error.message);
+  }
+  const { values, positionals } = parsed;
+  if (positionals.length !== 1) refuse('Name one folder.');
+  const folder = resolve(process.env.INIT_CWD ?? '.', positionals[0]);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) refuse(`${folder} is not a folder.`);
+  if (!/^[1-9]\d*$/.test(values.runs)) refuse('--runs takes a whole number, 1 or more.');
+  const [only, skip] = [values.only?.split(','), values.skip?.split(',') ?? []];
+  const known = Object.entries(PLAN).flatMap(([table, { steps }]) =>
+    Object.keys(steps).flatMap((step) => namesOf(table, step)),
+  );
+  const unknown = [...(only ?? []), ...skip].find((name) => !known.includes(name));
+  if (unknown !== undefined) refuse(`There is no table or step "${unknown}".`);
+  return { folder, runs: Number(values.runs), only, skip };
+}
+
+function chosenSteps(table, { only, skip }) {
+  const isAmong = (names, step) => namesOf(table, step).some((name) => names.includes(name));
+  const steps = Object.entries(PLAN[table].steps).filter(([name]) => !isAmong(skip, name));
+  const isAsked = (name) => !only || isAmong(only, name);
+  if (!steps.some(([name]) => isAsked(name))) return [];
+  return steps.filter(([name, { isPeer }]) => isPeer || isAsked(name)).map(([, step]) => step);
+}
+
+/** Each measurement goes to stderr as it is made. A step that fails costs only its own rows. */
+async function measureRound(steps, root, label) {
+  const round = {};
+  for (const { run, rows } of steps) {
+    try {
+      for (const [name, { stdout, ...figures }] of Object.entries(await run(root))) round[name] = figures;
+    } catch (error) {
+      console.error(`${label} ${error.message}`);
+      process.exitCode = 1;
+    }
+    for (const [name, row] of Object.entries(rows)) console.error(`${label} ${lineOf(name, row, [round])}`);
+  }
+  return round;
+}
+
+const request = readArguments();
+const checkouts = findCheckouts(request.folder);
+const command = relative(inRepository(''), CODECHARTER);
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, ${command}, medians of ${request.runs}`,
+);
+
+for (const [table, { checkout }] of Object.entries(PLAN)) {
+  const steps = chosenSteps(table, request);
+  if (steps.length === 0) continue;
+  if (checkout && !checkouts[checkout]) {
+    console.log(`\nNot measured: ${table}, since ${request.folder} has no checkout of ${checkout}.`);
+    process.exitCode = 1;
+    continue;
+  }
+  const root = checkout && cloneOf(checkouts[checkout]);
   const rounds = [];
-  for (let round = 0; round < values.runs; round++) {
-    rounds.push({});
-    for (const group of groups) Object.assign(rounds[round], await work[group](root));
-  }
-  const median = (row, field) =>
-    percentile(
-      rounds.map((round) => round[row]?.[field]),
-      0.5,
-    );
-  const compilerSeconds = median('compiler', 'seconds');
-  console.log(`\n| ${basename(checkout)} | Seconds | Ratio | Target | Peak MB |\n| --- | --: | --: | --: | --: |`);
-  for (const [row, [description, target]] of Object.entries(ROWS).filter(([name]) => name in rounds[0])) {
-    const seconds = median(row, 'seconds');
-    const ratio = compilerSeconds && row !== 'compiler' ? `R / ${(compilerSeconds / seconds).toFixed(1)}` : '';
-    console.log(
-      `| ${description} | ${seconds.toFixed(2)} | ${ratio} | ${target ? `R / ${target}` : ''} | ${median(row, 'megabytes')?.toFixed(0) ?? ''} |`,
-    );
-  }
+  while (rounds.length < request.runs)
+    rounds.push(await measureRound(steps, root, `[${table} ${rounds.length + 1}/${request.runs}]`));
+  const title = root ? `${table} (\`${git(root, 'rev-parse', '--short=8', 'HEAD').trim()}\`)` : table;
+  const lines = steps.flatMap(({ rows }) => Object.entries(rows).map(([name, row]) => lineOf(name, row, rounds)));
+  console.log(`\n${headerOf(title)}\n${lines.join('\n')}`);
 }

@@ -8,9 +8,13 @@ export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, 
 export const CODECHARTER = inRepository('apps/cli/bin/codecharter.js');
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'codecharter-bench-')));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 
 export const newFolder = () => mkdtempSync(join(scratch, 'x-'));
+
+export const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 30 });
+
+export const trackedFiles = (root) => git(root, 'ls-files', '-z').split('\0').filter(Boolean);
 
 /** A copy that may be edited. */
 export function cloneOf(checkout) {
@@ -21,8 +25,12 @@ export function cloneOf(checkout) {
 
 function timed(command, args, options) {
   const started = performance.now();
-  const { status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8', maxBuffer: 2 ** 30, ...options });
-  if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}: ${stderr}`);
+  const { status, signal, stdout, stderr } = spawnSync(command, args, {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+    ...options,
+  });
+  if (status !== 0) throw new Error(`${args.join(' ')} ended with ${status ?? signal}: ${stderr}`);
   return { seconds: (performance.now() - started) / 1000, stdout };
 }
 
@@ -37,9 +45,15 @@ export function node(args, { cache = newFolder(), ...options } = {}) {
   return { ...run, megabytes: Number(readFileSync(PEAK_FILE, 'utf8')) / 1024 };
 }
 
+let isOracleBuilt = false;
+
 export function compiler(checkout) {
   const output = join(scratch, 'truth.json');
-  const { seconds } = timed('bash', [inRepository('tooling/roslyn-oracle/oracle'), checkout, output]);
+  const oracle = (folder) => timed('bash', [inRepository('tooling/roslyn-oracle/oracle'), folder, output]);
+  // Its first run builds it.
+  if (!isOracleBuilt) oracle(inRepository('tooling/roslyn-oracle/sample'));
+  isOracleBuilt = true;
+  const { seconds } = oracle(checkout);
   return { seconds, megabytes: JSON.parse(readFileSync(output, 'utf8')).stats.peakMb };
 }
 
