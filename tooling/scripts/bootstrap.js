@@ -45,8 +45,8 @@ export function install() {
 }
 
 /** Quiet unless it fails. The build is also the type check. */
-export function build() {
-  const args = [join(root, 'node_modules/turbo/bin/turbo'), 'run', 'build', '--output-logs=errors-only'];
+export function build(...turboArgs) {
+  const args = [join(root, 'node_modules/turbo/bin/turbo'), 'run', 'build', '--output-logs=errors-only', ...turboArgs];
   if (!existsSync(join(root, 'apps/cli/dist'))) console.error('Building...');
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: root, env, encoding: 'utf8' });
   if (status !== 0) console.error(`${stdout}${stderr}`);

@@ -1,7 +1,8 @@
 import { createHash, type Hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { relativePath } from './paths.js';
 import { compareOrdinal } from './text.js';
 
@@ -32,11 +33,7 @@ function hashEntries(hash: Hash, folder: string, names: readonly string[]): void
   hash.update('\0');
 }
 
-/**
- * A hash of the code and data of the package that contains a module. It covers contents, because npm gives every
- * file the same time, and so that two installs of one version share a cache.
- */
-export function buildIdOf(moduleUrl: string): string {
+function packageIdOf(moduleUrl: string): string {
   const known = idsByLocation.get(moduleUrl);
   if (known !== undefined) return known;
   const modulePath = fileURLToPath(moduleUrl);
@@ -52,4 +49,13 @@ export function buildIdOf(moduleUrl: string): string {
   }
   idsByLocation.set(location, id).set(moduleUrl, id);
   return id;
+}
+
+/**
+ * A hash of the code and data of the package that contains a module, and of the named packages that it imports. It
+ * covers contents, because npm gives every file the same time, and so that two installs of one version share a cache.
+ */
+export function buildIdOf(moduleUrl: string, ...dependencies: readonly string[]): string {
+  const urls = dependencies.map((name) => pathToFileURL(createRequire(moduleUrl).resolve(name)).href);
+  return [moduleUrl, ...urls].map(packageIdOf).join('');
 }

@@ -1,6 +1,4 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
 import {
   buildIdOf,
   compareOrdinal,
@@ -54,11 +52,7 @@ export interface LoadResult {
 }
 
 /** Facts also depend on how text is decoded and how their buffer is laid out. */
-function ownBuildId(): string {
-  const { resolve } = createRequire(import.meta.url);
-  const dependencies = ['@codecharter/files', '@codecharter/model'].map((name) => pathToFileURL(resolve(name)).href);
-  return hashOf(...[import.meta.url, ...dependencies].map((url) => buildIdOf(url)));
-}
+const ownBuildId = (): string => buildIdOf(import.meta.url, '@codecharter/files', '@codecharter/model');
 
 async function findTarget(files: FileSource, written: string): Promise<{ path: string; kind: 'file' | 'directory' }> {
   const found = await findPath(files, written);

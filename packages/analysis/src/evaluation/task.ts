@@ -1,5 +1,3 @@
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import type { CompiledRule, ParameterValue, RuleRun } from '@codecharter/dsl';
 import { buildIdOf, hashOf, type Problem } from '@codecharter/files';
 import { type CodeModel, type Element, elementsIn, type FileModel, mayReadEdges } from '@codecharter/model';
@@ -21,10 +19,7 @@ let ownBuild: string | undefined;
 
 /** Outcomes depend on this package's code and on the rule language's. The snapshot's keys cover the rest. */
 export function evaluatorBuild(): string {
-  ownBuild ??= hashOf(
-    buildIdOf(import.meta.url),
-    buildIdOf(pathToFileURL(createRequire(import.meta.url).resolve('@codecharter/dsl')).href),
-  );
+  ownBuild ??= buildIdOf(import.meta.url, '@codecharter/dsl');
   return ownBuild;
 }
 
