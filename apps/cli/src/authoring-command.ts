@@ -3,7 +3,6 @@ import type { RuleDraft } from '@codecharter/engine/authoring';
 import { decodeText, diskFiles, type FileSource, relativePath } from '@codecharter/files';
 import { Args } from '@oclif/core';
 import { BaseCommand } from './base-command.js';
-import { printable } from './terminal.js';
 
 type WorkspaceFlags = { workspace?: string | undefined };
 
@@ -35,7 +34,7 @@ export abstract class AuthoringCommand extends BaseCommand {
 
   /** Leaves out the lines that are `false`. */
   protected printLines(lines: readonly (string | false)[]): void {
-    this.print(printable(lines.filter((line) => line !== false).join('\n')));
+    this.print(lines.filter((line) => line !== false).join('\n'));
   }
 
   /** Aligned `Label: value` lines, without those that have no value. */

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Engine, Progress } from '@codecharter/engine';
-import { describeProblem, type Problem, UserError } from '@codecharter/files';
+import { describeProblem, type Problem, printable, UserError } from '@codecharter/files';
 import { Command, Errors, Flags } from '@oclif/core';
 import { ProgressBar } from './progress-bar.js';
-import { printable } from './terminal.js';
 
 /** The run could not be done, or proves nothing. Findings are 1. */
 export const EXIT_INCONCLUSIVE = 2;
@@ -89,7 +88,13 @@ export abstract class BaseCommand extends Command {
     }
   }
 
+  /** Text from code, paths and rules cannot steer the terminal. */
   protected print(text: string): void {
+    this.printRendered(printable(text));
+  }
+
+  /** For a report whose format has made it safe, and whose colours or line ends must stay. */
+  protected printRendered(text: string): void {
     process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
   }
 

@@ -7,7 +7,7 @@ import {
 } from '@codecharter/engine/config';
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, formatFlag } from './base-command.js';
-import { printable, table } from './terminal.js';
+import { table } from './terminal.js';
 
 const EXIT_REJECTED = 10;
 
@@ -104,8 +104,8 @@ export abstract class ConfigCommand extends BaseCommand {
       dryRun: flags['dry-run'],
     });
     if (wantsJson(flags)) this.printJson(result);
-    else if (flags['dry-run'] && result.changed) process.stdout.write(result.diff);
-    else this.print(printable(result.summary));
+    else if (flags['dry-run'] && result.changed) this.print(result.diff);
+    else this.print(result.summary);
   }
 
   protected override exitCodeFor(error: Error): number {

@@ -1,7 +1,4 @@
-/** Spells out control characters, so that text from code or rules cannot steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
+import { printable } from '@codecharter/files';
 
 export function wantsColor(isTurnedOff: boolean): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

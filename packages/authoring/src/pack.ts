@@ -22,6 +22,7 @@ import {
   writeFileAtomic,
 } from '@codecharter/files';
 import { findSpecs, specPathOf } from './specs/find-specs.js';
+import { refuseNewerSpec } from './specs/parse-spec.js';
 
 export interface PackOptions {
   /** On disk. The two folders are relative to its root. */
@@ -46,6 +47,8 @@ export interface PackedProfile {
 }
 
 const RULES_FOLDER = 'rules';
+/** A write that was killed leaves the second. */
+const NO_CONTENT = /^(\.git|\.codecharter-.*\.tmp)$/;
 const NPM_NAME = /^(@[a-z0-9][a-z0-9._-]*\/)?[a-z0-9][a-z0-9._-]*$/;
 
 const refusal = (message: string, remedy?: string): UserError =>
@@ -79,8 +82,10 @@ function requireSound(rules: readonly RuleFile[], folder: string): void {
 async function earlierBundle(files: FileSource, out: string): Promise<{ manifest: object; paths: string[] }> {
   const found = await findPath(files, out);
   const entries = found?.kind === 'directory' ? ((await files.readDirectory(found.path)) ?? []) : undefined;
-  if (!found || entries?.every(({ name }) => name === '.git')) return { manifest: {}, paths: [] };
-  const bundle = await readBundleManifest(files, out).catch(() => undefined);
+  if (!found || entries?.every(({ name }) => NO_CONTENT.test(name))) return { manifest: {}, paths: [] };
+  const bundle = await readBundleManifest(files, out).catch((error: unknown) => {
+    if (error instanceof UserError && error.problem.code === 'format-newer') throw error;
+  });
   if (!bundle?.checksums || bundle.rules !== RULES_FOLDER)
     throw refusal(`${out || '.'} holds something other than a packed profile.`, 'Name a new or empty folder.');
 
@@ -97,7 +102,7 @@ async function earlierBundle(files: FileSource, out: string): Promise<{ manifest
     }
   }
   const manifest = JSON.parse((await readText(files, joinPath(out, 'package.json'))) ?? '{}') as object;
-  return { manifest, paths: paths.flatMap((path) => [path, specPathOf(path)]) };
+  return { manifest, paths: paths.flatMap((path) => [specPathOf(path), path]) };
 }
 
 /** Makes a profile of a folder of rules: a folder that a config can name by `path`, and that npm can publish. */
@@ -124,17 +129,23 @@ export async function packRules(options: PackOptions): Promise<PackedProfile> {
     const spec = specs.find((candidate) => candidate.rule === rule);
     checksums[packedPath] = checksumOf(rule.text);
     texts.set(joinPath(out, packedPath), rule.text);
+    if (spec) refuseNewerSpec(spec.path, spec.text);
     if (spec) texts.set(joinPath(out, specPathOf(packedPath)), spec.text);
   }
   const codecharter = { formatVersion: BUNDLE_FORMAT_VERSION, rules: RULES_FOLDER, checksums };
   const manifest = { name, version, keywords: ['codecharter-profile'], files: [RULES_FOLDER], ...earlier.manifest };
-  texts.set(
-    joinPath(out, 'package.json'),
+
+  // Wherever this is cut short, the rules are those of the manifest or some are missing: a run is then inconclusive,
+  // and packing again finishes the job.
+  for (const old of earlier.paths) {
+    const isKept =
+      texts.has(old) && checksumOf(texts.get(old) ?? '') === checksumOf((await readText(files, old)) ?? '');
+    if (!isKept) await rm(resolve(root, old), { force: true });
+  }
+  await writeFileAtomic(
+    resolve(root, out, 'package.json'),
     `${JSON.stringify({ ...manifest, name, version, ...(description && { description }), codecharter }, null, 2)}\n`,
   );
-
-  for (const stale of earlier.paths.filter((earlierPath) => !texts.has(earlierPath)))
-    await rm(resolve(root, stale), { force: true });
   for (const [target, text] of texts) await writeFileAtomic(resolve(root, target), text.replace(/\r\n?/g, '\n'));
   return {
     name,

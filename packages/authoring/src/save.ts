@@ -7,6 +7,7 @@ import {
   isWithinFolder,
   joinPath,
   type Problem,
+  readText,
   relativePath,
   UserError,
   updateTextFile,
@@ -15,6 +16,7 @@ import {
 import { idOf, type RuleDraft, toRuleFile } from './draft.js';
 import type { RuleWorkspace } from './list.js';
 import { specPathOf } from './specs/find-specs.js';
+import { refuseNewerSpec } from './specs/parse-spec.js';
 
 export interface SaveOptions {
   readonly rule: RuleDraft;
@@ -103,10 +105,23 @@ export function alreadyExists(path: string): UserError {
   return refusal('rule-exists', `${path} exists already.`, 'Choose another id, or pass --overwrite to replace it.');
 }
 
+/** Not even `overwrite` replaces a rule or a spec in a newer format. */
+export function refuseNewer(path: string, text: string): void {
+  if (!isRuleFile(path)) {
+    refuseNewerSpec(path, text);
+    return;
+  }
+  const newer = checkRule({ id: '', path, text, isBuiltIn: false }).diagnostics.find(
+    ({ code }) => code === 'format-newer',
+  );
+  if (newer) throw new UserError({ code: newer.code, file: path, line: newer.line, message: newer.message });
+}
+
 /** Checks and writes under one lock, so that of two writers at once only one wins. */
 export async function writeNewFile(root: string, path: string, text: string, mayReplace: boolean): Promise<void> {
   await updateTextFile(resolve(root, path), (before) => {
     if (before !== undefined && !mayReplace) throw alreadyExists(path);
+    if (before !== undefined) refuseNewer(path, before);
     return text.endsWith('\n') ? text : `${text}\n`;
   });
 }
@@ -138,6 +153,7 @@ export async function saveRule(
   for (const target of writes.keys()) {
     await requireInside(files.root, target);
     if (!overwrite && siblings.includes(target)) throw alreadyExists(target);
+    if (siblings.includes(target)) refuseNewer(target, (await readText(files, target)) ?? '');
   }
   for (const [target, text] of writes) await writeNewFile(files.root, target, text, overwrite);
   return {

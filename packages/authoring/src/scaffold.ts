@@ -5,7 +5,7 @@ import { slugOf } from './draft.js';
 import { readExamples } from './examples.js';
 import { indexRules } from './rule-index.js';
 import { quoted, withoutDirectives } from './rule-text.js';
-import { alreadyExists, requireValidId, writeNewFile } from './save.js';
+import { alreadyExists, refuseNewer, requireValidId, writeNewFile } from './save.js';
 import { specPathOf } from './specs/find-specs.js';
 
 export interface ScaffoldOptions {
@@ -124,7 +124,10 @@ export async function writeScaffold(
     [path, rule],
     [specPathOf(path), spec],
   ]);
-  for (const target of writes.keys()) if (!overwrite && (await files.stamp(target))) throw alreadyExists(target);
+  for (const target of writes.keys()) {
+    if (!overwrite && (await files.stamp(target))) throw alreadyExists(target);
+    refuseNewer(target, (await readText(files, target)) ?? '');
+  }
   for (const [target, text] of writes) await writeNewFile(files.root, target, text, overwrite);
   return [...writes.keys()];
 }

@@ -57,8 +57,8 @@ function validate(plain: PlainData, isLocal: boolean): ConfigData {
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     throw new ConfigError({
       ...plain.placeOf(['version']),
-      code: 'config-version',
-      message: `This config has version ${version}, and this CodeCharter reads version ${FORMAT_VERSION}.`,
+      code: 'format-newer',
+      message: `This file has format version ${version}, and this release reads version ${FORMAT_VERSION}.`,
       remedy: 'Update CodeCharter.',
     });
   }

@@ -99,7 +99,7 @@ test('reads the older folder and ignore files, as Windows saves them', async () 
 });
 
 test.each([
-  ['version: 2\nprofiles: 3', '(1,1): This config has version 2'],
+  ['version: 2\nprofiles: 3', '(1,1): This file has format version 2'],
   ['rules: [a]', 'has no "version"'],
   ['version: 1\n<<<<<<< HEAD\n', '(2,1): A merge conflict marker'],
   ['version: 1\nrules:\n\t- a', '(3,1): This line is indented with a tab'],

@@ -4,7 +4,7 @@ import type { Plan } from './check/plan.js';
 import { publicSchemaOf } from './check/rows.js';
 import { nameOf, type Type, TypeTable } from './check/types.js';
 import { Reporter } from './diagnostics.js';
-import { type Header, readHeader } from './metadata.js';
+import { type Header, readHeader, refuseNewerFormat } from './metadata.js';
 import type { Compilation, CompiledRule, NameArgument } from './rule.js';
 import { type MessagePlan, startRun } from './run/rule-run.js';
 import type { Parameters } from './run/state.js';
@@ -73,6 +73,7 @@ function nameArgumentsOf({ nameUses, reporter }: Context, parameters: Parameters
 }
 
 function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter): Checked<Model> {
+  refuseNewerFormat(text);
   const { directives, body } = parseRule(text);
   const header = readHeader(directives, reporter);
   const { metadata, message: template } = header;

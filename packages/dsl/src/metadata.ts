@@ -5,9 +5,10 @@ import { suggest } from './suggestions.js';
 import { parseDirectives } from './syntax/parse.js';
 import type { Directive, ParameterDirective, SettingDirective, Span, TextValue } from './syntax/tree.js';
 
+const FORMAT_VERSION = 1;
 const TEXT_KEYS = ['name', 'category', 'description', 'recommendation'] as const;
 const SINGLE_KEYS: readonly string[] = [...TEXT_KEYS, 'severity', 'message'];
-const KEYS = [...SINGLE_KEYS, 'tags', 'language', 'param', 'allow-empty'].map((key) => `@${key}`);
+const KEYS = [...SINGLE_KEYS, 'tags', 'language', 'param', 'allow-empty', 'format'].map((key) => `@${key}`);
 const SEVERITIES: ReadonlyMap<string, Severity> = new Map([
   ['info', 'info'],
   ['warn', 'warn'],
@@ -61,6 +62,17 @@ function readSeverity(written: TextValue | undefined, reporter: Reporter): Sever
   return severity ?? 'warn';
 }
 
+/** Comes before parsing, since a newer format may have syntax that this release does not know. */
+export function refuseNewerFormat(text: string): void {
+  if (!/@format/i.test(text)) return;
+  for (const directive of parseDirectives(text)) {
+    const [written] = directive.kind === 'setting' && /^format$/i.test(directive.key.text) ? directive.values : [];
+    if (!written || !(Number(written.value) > FORMAT_VERSION)) continue;
+    const message = `This file has format version ${written.value}, and this release reads version ${FORMAT_VERSION}.`;
+    throw new RuleError('format-newer', `${message} Update CodeCharter.`, written);
+  }
+}
+
 export function readHeader(directives: readonly Directive[], reporter: Reporter): Header {
   const singles = new Map<string, TextValue>();
   const parameters: RuleParameter[] = [];
@@ -90,6 +102,14 @@ export function readHeader(directives: readonly Directive[], reporter: Reporter)
       }
     } else if (key === 'allow-empty') {
       allowsEmpty = directive.values[0]?.value !== 'false';
+    } else if (key === 'format') {
+      const written = onlyValue(directive);
+      if (written.value !== `${FORMAT_VERSION}`)
+        throw new RuleError(
+          'invalid-directive',
+          `@format takes the format version, which is ${FORMAT_VERSION}.`,
+          written,
+        );
     } else {
       const hint = suggest(`@${key}`, KEYS);
       if (hint) reporter.warning('unknown-directive', `@${directive.key.text} is ignored.${hint}`, directive.key);

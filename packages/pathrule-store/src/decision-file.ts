@@ -1,8 +1,8 @@
 import { hashOf, UserError } from '@codecharter/files';
 import { constraintFromData, constraintToData } from './constraint.js';
-import { invalid } from './errors.js';
 import { Fields } from './fields.js';
-import { DECISIONS_FOLDER, FORMAT } from './layout.js';
+import { checkFormat, FORMAT } from './format.js';
+import { DECISIONS_FOLDER } from './layout.js';
 import { slugOf } from './rule-file.js';
 import { type Approval, type BoundQuery, type Decision, type Revocation, SCOPE_TYPES, type Waiver } from './types.js';
 
@@ -45,10 +45,9 @@ function readQuery(data: unknown): BoundQuery {
   };
 }
 
-function fromData(data: unknown): NewDecision {
+function fromData(file: string, data: unknown): NewDecision {
   const fields = new Fields(data, 'a record');
-  if (fields.raw('format') !== FORMAT)
-    throw invalid('format_unknown', 'Its format is not one that this version of pathrule reads.');
+  checkFormat(file, fields);
   const head = {
     ruleId: fields.text('rule_id'),
     ruleName: fields.text('rule_name'),
@@ -76,10 +75,11 @@ function fromData(data: unknown): NewDecision {
 
 export function parseDecision(file: string, text: string): Decision {
   try {
-    const decision = fromData(JSON.parse(text));
+    const decision = fromData(file, JSON.parse(text));
     return { ...decision, id: idOf(decision), file };
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof UserError)) throw error;
+    if (error instanceof UserError && error.problem.code === 'format-newer') throw error;
     const message = `This record cannot be read, and has no effect: ${error.message.replace(/\.?$/, '.')}`;
     throw new UserError({ code: 'pathrule-record-invalid', file, message, remedy: 'Restore it from git.' });
   }

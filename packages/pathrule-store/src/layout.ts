@@ -6,7 +6,6 @@ export const RULES_FOLDER = '.pathrule/rules';
 export const DELETED_FOLDER = '.pathrule/deleted';
 export const DECISIONS_FOLDER = '.pathrule/approvals';
 export const SETTINGS_FILE = '.pathrule/settings.yml';
-export const FORMAT = 1;
 
 /** The nearest folder with a `.pathrule`, within the repository; else the repository's top; else `start` itself. */
 export function findRuleRoot(start: string): string {

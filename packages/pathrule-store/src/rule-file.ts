@@ -3,7 +3,7 @@ import { Document, isSeq, parseDocument } from 'yaml';
 import { constraintFromData, constraintIdOf, constraintToData } from './constraint.js';
 import { invalid } from './errors.js';
 import { Fields } from './fields.js';
-import { FORMAT } from './layout.js';
+import { checkFormat, FORMAT } from './format.js';
 import { normalizeRulePath, rootedGlobs } from './scope.js';
 import { PRIORITIES, type RuleDraft, SCOPE_TYPES } from './types.js';
 import { printYaml, readYaml, toLf, withLineEndsOf } from './yaml-text.js';
@@ -57,8 +57,7 @@ export function parseRuleFile(file: string, content: string): RuleFile {
   }
   return readYaml(file, frontMatter[1] ?? '', 2, (document) => {
     const fields = new Fields(document.toJS(), 'the front matter');
-    if ((fields.raw('format') ?? FORMAT) !== FORMAT)
-      throw invalid('format_unknown', 'A newer pathrule wrote this file. Update the tool.');
+    checkFormat(file, fields);
     const scope = fields.choice('scope', SCOPE_TYPES) ?? (fields.has('glob') ? 'file_type' : 'folder');
     const rule = validateRule({
       name: fields.text('name'),

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { normalizePath, updateTextFile } from '@codecharter/files';
 import { Fields } from './fields.js';
-import { FORMAT, SETTINGS_FILE } from './layout.js';
+import { checkFormat, FORMAT } from './format.js';
+import { SETTINGS_FILE } from './layout.js';
 import type { Settings } from './types.js';
 import { printYaml, readYaml, toLf, withLineEndsOf } from './yaml-text.js';
 
@@ -11,7 +12,9 @@ const LONGEST_TIMEOUT_SECONDS = 25;
 
 export function parseSettings(text: string): Settings {
   return readYaml(SETTINGS_FILE, toLf(text), 1, (document) => {
-    const fields = new Fields(document.toJS() ?? {}, 'the settings', KEYS);
+    const data: unknown = document.toJS() ?? {};
+    checkFormat(SETTINGS_FILE, new Fields(data, 'the settings'));
+    const fields = new Fields(data, 'the settings', KEYS);
     return {
       lockStrict: fields.flag('lock_strict'),
       onError: fields.choice('on_error', ['allow', 'deny']) ?? 'allow',

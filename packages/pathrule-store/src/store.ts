@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { diskFiles, fileNameOf, updateTextFile, writeFileAtomic } from '@codecharter/files';
+import { diskFiles, fileNameOf, UserError, updateTextFile, writeFileAtomic } from '@codecharter/files';
 import { constraintIdOf } from './constraint.js';
 import { type NewDecision, parseDecision, printDecision } from './decision-file.js';
 import { invalid, RuleError } from './errors.js';
@@ -205,10 +205,14 @@ export class RuleStore {
   private async locked<T>(work: (book: RuleBook) => Promise<T>): Promise<T> {
     const results: T[] = [];
     // The file is never written; only its lock is wanted.
-    await updateTextFile(
-      join(this.root, STORE_FOLDER, 'store'),
-      async () => void results.push(await work(await this.read())),
-    );
+    await updateTextFile(join(this.root, STORE_FOLDER, 'store'), async () => {
+      const book = await this.read();
+      // What such a file says could forbid this change, or be undone by it.
+      const newer = book.problems.find(({ code }) => code === 'format-newer');
+      if (newer) throw new UserError(newer);
+      results.push(await work(book));
+      return undefined;
+    });
     return results[0] as T;
   }
 

@@ -10,7 +10,7 @@ import {
   unregisterServer,
 } from '@codecharter/clients';
 import { UserError } from '@codecharter/files';
-import { RuleStore, updateClients } from '@codecharter/pathrule-store';
+import { RuleStore, SETTINGS_FILE, updateClients } from '@codecharter/pathrule-store';
 
 export interface InstallRequest {
   readonly root: string;
@@ -68,7 +68,10 @@ export async function install(request: InstallRequest): Promise<Installation> {
 /** Undoes `install`. A file that another installed client reads keeps its entries. The rules stay. */
 export async function uninstall(request: InstallRequest): Promise<Installation> {
   const { id, mcp, hooks } = findClient(request.client);
-  const { settings } = await new RuleStore(request.root).read();
+  const { settings, problems } = await new RuleStore(request.root).read();
+  // Without the list of clients, the entries of another could go too.
+  const obstacle = problems.find(({ file }) => file === SETTINGS_FILE);
+  if (obstacle) throw new UserError(obstacle);
   const others = (settings.clients ?? []).map(findClient).filter((client) => client.id !== id);
   const files: FileUpdate[] = [];
   if (!others.some((other) => other.hooks?.files[0] === hooks?.files[0])) files.push(await uninstallHooks(request));

@@ -148,7 +148,7 @@ test('a warm reader sees every change, and skips ignored folders and worktrees',
 test.each([
   ['{\n<<<<<<< HEAD\n', ':2: A merge conflict'],
   ['', 'not valid JSON'],
-  ['{"version":2,"requirements":[]}', 'Update codecharter'],
+  ['{"version":2,"requirements":[]}', 'Update CodeCharter'],
   ['{"version":1,"requirements":[\n{"id":"A-1","status":"accepted"}]}', ':2: The entry for A-1 is damaged'],
   ['{"version":1,"requirements":[null]}', 'is damaged'],
 ])('the pin file %j is refused', (text, words) => {

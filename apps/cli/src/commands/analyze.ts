@@ -169,7 +169,7 @@ export default class Analyze extends BaseCommand {
     for (const { format, path } of outputs) {
       const color = path === undefined && wantsColor(flags['no-color']);
       const report = format.render(shown, { color, verbose: flags.verbose, toolVersion: this.config.version });
-      if (path === undefined) this.print(report);
+      if (path === undefined) this.printRendered(report);
       else await writeFileAtomic(path, report);
     }
     if (outputs.every(({ path }) => path !== undefined)) {

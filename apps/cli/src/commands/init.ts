@@ -4,7 +4,6 @@ import { describeInconclusive } from '@codecharter/engine';
 import { type InitResult, initWorkspace } from '@codecharter/engine/config';
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, EXIT_INCONCLUSIVE, noCacheFlag } from '../base-command.js';
-import { printable } from '../terminal.js';
 
 const BASELINE = '.codecharter/baseline.json';
 const MOST_PROJECTS_NAMED = 8;
@@ -26,7 +25,7 @@ export default class Init extends BaseCommand {
     const { args, flags } = await this.parse(Init);
     const { path } = this.location(flags, args.folder);
     const result = await this.withEngine(flags, ({ engine }) => initWorkspace(engine, path, { withExamples: true }));
-    this.print(printable(describe(result)));
+    this.print(describe(result));
 
     const isWanted =
       result.projects.length > 0 &&

@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { describeProblem, type Problem, UserError } from '@codecharter/files';
+import { describeProblem, type Problem, printable, UserError } from '@codecharter/files';
 import { findRuleRoot, RuleError, RuleStore } from '@codecharter/pathrule-store';
 import { Command, Errors, Flags } from '@oclif/core';
-import { printable } from '../terminal.js';
 
 export const EXIT_FAILURE = 1;
 export const EXIT_INCONCLUSIVE = 2;
@@ -48,8 +47,8 @@ export abstract class PathruleCommand extends Command {
   }
 
   protected result(data: unknown, lines: readonly string[], ok = true): void {
-    const text = this.wantsJson ? JSON.stringify({ ok, data }, null, 2) : printable(lines.join('\n'));
-    if (text !== '') process.stdout.write(`${text}\n`);
+    const text = this.wantsJson ? JSON.stringify({ ok, data }, null, 2) : lines.join('\n');
+    if (text !== '') process.stdout.write(`${printable(text)}\n`);
   }
 
   /** To stderr, so that stdout holds only the result. */
@@ -73,7 +72,7 @@ export abstract class PathruleCommand extends Command {
     if (this.wantsJson) {
       const detail = error instanceof RuleError ? error.detail : undefined;
       process.stdout.write(
-        `${JSON.stringify({ ok: false, error: { code, message: error.message, detail } }, null, 2)}\n`,
+        `${printable(JSON.stringify({ ok: false, error: { code, message: error.message, detail } }, null, 2))}\n`,
       );
     } else if (code !== 'upstream_error' || 'syscall' in error) this.tell(`Error: ${error.message}`);
     else

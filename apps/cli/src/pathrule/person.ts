@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
 import { isatty } from 'node:tty';
-import { decodeText, UserError } from '@codecharter/files';
+import { decodeText, printable, UserError } from '@codecharter/files';
 
 export const hasTerminal = (): boolean => isatty(0) && isatty(2);
 
@@ -25,7 +25,7 @@ export async function withQuestions<T>(work: (ask: (question: string) => Promise
   const answers = reader[Symbol.asyncIterator]();
   try {
     return await work(async (question) => {
-      process.stderr.write(question);
+      process.stderr.write(printable(question));
       return String((await answers.next()).value ?? '').trim();
     });
   } finally {

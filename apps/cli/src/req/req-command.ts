@@ -2,7 +2,6 @@ import { candidatesOf, type OpenRequirements, openRequirements, TargetError } fr
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, formatFlag, noCacheFlag } from '../base-command.js';
 import { personName } from '../pathrule/person.js';
-import { printable } from '../terminal.js';
 
 export const reqFlags = { format: formatFlag, 'no-cache': noCacheFlag };
 export const dryRunFlag = Flags.boolean({ description: 'Check everything, and write nothing' });
@@ -56,7 +55,7 @@ export abstract class ReqCommand extends BaseCommand {
 
   protected show<T>(flags: ReqFlags, result: T, render: (result: T) => string): void {
     if (flags.format === 'json') this.printJson(result);
-    else this.print(printable(`${render(result)}${flags['dry-run'] ? '\nDry run: nothing was written.' : ''}`));
+    else this.print(`${render(result)}${flags['dry-run'] ? '\nDry run: nothing was written.' : ''}`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { compareOrdinal, normalizePath, UserError } from '@codecharter/files';
+import { compareOrdinal, normalizePath, refuseNewerFormat, UserError } from '@codecharter/files';
 import type { Occurrence } from './occurrences.js';
 
 const VERSION = 1;
@@ -36,14 +36,7 @@ export function parseBaseline(text: string, file: string): Occurrence[] {
       lineAt(offset === undefined ? text.trimEnd().length : Number(offset)),
     );
   }
-  if (typeof json?.version === 'number' && json.version > VERSION) {
-    throw new UserError({
-      code: 'baseline-newer',
-      file,
-      message: `The baseline has format version ${json.version}, and this release reads ${VERSION}.`,
-      remedy: 'Upgrade codecharter.',
-    });
-  }
+  refuseNewerFormat(json?.version, VERSION, { file });
   if (json?.version !== VERSION || !Array.isArray(json.findings) || !json.findings.every(isOccurrence)) {
     throw refuse(
       'This is not a baseline in our format; one from another tool cannot be converted.',

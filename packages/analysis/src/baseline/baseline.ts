@@ -163,7 +163,7 @@ function refuseToLose(text: string, path: string): void {
   try {
     parseBaseline(text, path);
   } catch (error) {
-    if (error instanceof UserError && error.problem.code === 'baseline-newer') throw error;
+    if (error instanceof UserError && error.problem.code === 'format-newer') throw error;
     if (/baseline[^/]*\.json$/i.test(path) || /^\s*\{\s*"version": 1,\s*"findings"/.test(text)) return;
     throw new UserError({
       code: 'baseline-not-written',

@@ -6,6 +6,7 @@ import {
   joinPath,
   normalizePath,
   readText,
+  refuseNewerFormat,
   UserError,
 } from '@codecharter/files';
 import { type RuleFile, readRuleFolder } from './rule-files.js';
@@ -56,12 +57,9 @@ export async function readBundleManifest(files: FileSource, folder: string): Pro
     throw invalid('There is no "codecharter" key, so this package is not a profile.');
   const { name, version } = manifest;
   const { formatVersion = BUNDLE_FORMAT_VERSION, rules = 'rules', checksums } = manifest.codecharter;
-  if (formatVersion !== BUNDLE_FORMAT_VERSION) {
-    throw invalid(
-      `The format version is ${JSON.stringify(formatVersion)}, and this CodeCharter reads ${BUNDLE_FORMAT_VERSION}.`,
-      'Update CodeCharter.',
-    );
-  }
+  refuseNewerFormat(formatVersion, BUNDLE_FORMAT_VERSION, { file });
+  if (formatVersion !== BUNDLE_FORMAT_VERSION)
+    throw invalid(`"codecharter.formatVersion" must be ${BUNDLE_FORMAT_VERSION}.`);
   if (typeof name !== 'string' || typeof version !== 'string')
     throw invalid('A profile needs a "name" and a "version".');
   if (typeof rules !== 'string' || !isWithinFolder(normalizePath(rules), ''))

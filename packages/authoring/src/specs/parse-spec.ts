@@ -1,5 +1,5 @@
 import { didYouMean } from '@codecharter/dsl';
-import { isWithinFolder, normalizePath, type Problem } from '@codecharter/files';
+import { isWithinFolder, normalizePath, type Problem, refuseNewerMarkdown } from '@codecharter/files';
 import type { Code, Nodes, RootContent } from 'mdast';
 
 export type Expectation = 'hit' | 'miss';
@@ -27,6 +27,7 @@ export interface Spec {
   readonly problems: readonly Problem[];
 }
 
+const FORMAT_VERSION = 1;
 const SECTIONS: ReadonlyMap<string, Expectation> = new Map([
   ['hits', 'hit'],
   ['misses', 'miss'],
@@ -130,8 +131,11 @@ class SpecReader {
   }
 }
 
+export const refuseNewerSpec = (file: string, text: string): void => refuseNewerMarkdown(text, FORMAT_VERSION, file);
+
 /** `extensions` has the file extension for each tag of a code block. */
 export async function parseSpec(file: string, text: string, extensions: ReadonlyMap<string, string>): Promise<Spec> {
+  refuseNewerSpec(file, text);
   const [{ unified }, { default: remarkParse }] = await Promise.all([import('unified'), import('remark-parse')]);
   const reader = new SpecReader(file, extensions);
   const { children } = unified().use(remarkParse).parse(text);

@@ -1,3 +1,4 @@
+import { printable } from '@codecharter/files';
 import type { CoverageResult, Region, TestResult } from '../result.js';
 import {
   caveatsOf,
@@ -7,7 +8,6 @@ import {
   indent,
   linesText,
   percentText,
-  printable,
   regionsToShow,
   testSummary,
 } from './outline.js';

@@ -1,8 +1,8 @@
+import { printable } from '@codecharter/files';
 import type { CoverageResult } from '../result.js';
 import { renderConsole } from './console.js';
 import { renderGithub } from './github.js';
 import { renderMarkdown } from './markdown.js';
-import { printable } from './outline.js';
 
 export interface CoverageFormat {
   readonly name: string;

@@ -1,3 +1,4 @@
+import { printable } from '@codecharter/files';
 import type { CoverageResult } from '../result.js';
 import {
   caveatsOf,
@@ -6,7 +7,6 @@ import {
   headline,
   linesText,
   percentText,
-  printable,
   regionsToShow,
   testSummary,
 } from './outline.js';

@@ -14,13 +14,6 @@ export interface Figure {
 
 const MOST_NAMED = 10;
 
-/** Control characters are spelled out, so that text from code or reports cannot steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu, (character) =>
-    character === '\r' ? '' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
-
 export const headline = ({ outcome }: CoverageResult): string =>
   outcome === 'success' ? 'Coverage gate passed' : `Coverage gate failed (${outcome})`;
 

@@ -4,6 +4,7 @@ import {
   contentHash,
   diskFiles,
   fileNameOf,
+  refuseNewerFormat,
   relativePath,
   UserError,
   walkFiles,
@@ -25,11 +26,12 @@ export interface TestRun {
 
 /** `run.json`, written last. Its report paths are relative to its folder. */
 interface RunRecord extends TestRun {
-  readonly version: 1;
+  readonly version: number;
   /** The hash of each measured file. */
   readonly sources: Readonly<Record<string, string | undefined>>;
 }
 
+const FORMAT_VERSION = 1;
 const RUN_PREFIX = 'codecharter-run-';
 const RECORD = 'run.json';
 const REPORT_NAME = /(?:cobertura[^/]*\.xml|^coverage\.xml|^(?:lcov|coverage)[^/]*\.info|\.lcov)$/i;
@@ -72,15 +74,23 @@ async function finishedRuns(resultsRoot: string): Promise<{ folder: string; path
   return byAge(folders.map((name) => ({ folder: join(resultsRoot, name), path: join(resultsRoot, name, RECORD) })));
 }
 
+const readRecord = (path: string): Promise<RunRecord | undefined> =>
+  readFile(path, 'utf8')
+    .then(JSON.parse)
+    .catch(() => undefined);
+
 /** Makes this the run that `findEarlierRun` finds, and removes the finished runs before it. */
 export async function recordRun(tree: Tree, folder: string, run: TestRun, measured: Iterable<string>): Promise<void> {
   const earlier = await finishedRuns(join(folder, '..'));
   const sources: [string, string | undefined][] = [];
   for (const path of measured) sources.push([path, await hashOfFile(tree, path)]);
   const reports = run.reports.map(({ path, home }) => ({ path: relativePath(folder, path), home }));
-  const record: RunRecord = { version: 1, ...run, reports, sources: Object.fromEntries(sources) };
+  const record: RunRecord = { version: FORMAT_VERSION, ...run, reports, sources: Object.fromEntries(sources) };
   await writeFileAtomic(join(folder, RECORD), `${JSON.stringify(record, null, 2)}\n`);
-  for (const { folder: old } of earlier) await removeFolder(old);
+  for (const { folder: old, path } of earlier) {
+    const isNewerFormat = ((await readRecord(path))?.version ?? 0) > FORMAT_VERSION;
+    if (!isNewerFormat) await removeFolder(old);
+  }
 }
 
 async function reportsBelow(folder: string): Promise<ReportFile[]> {
@@ -111,10 +121,12 @@ export async function findEarlierRun(
   if (!own || newer.length > 0)
     return { testResults: [], reports: newer, withoutReport: [], isPartial: false, changedSince: [] };
 
-  const record: RunRecord | undefined = await readFile(own.path, 'utf8')
-    .then(JSON.parse)
-    .catch(() => undefined);
-  if (record?.version !== 1 || ![record.reports, record.testResults, record.withoutReport].every(Array.isArray))
+  const record = await readRecord(own.path);
+  refuseNewerFormat(record?.version, FORMAT_VERSION, { file: own.path });
+  if (
+    record?.version !== FORMAT_VERSION ||
+    ![record.reports, record.testResults, record.withoutReport].every(Array.isArray)
+  )
     throw new UserError({
       code: 'invalid-report',
       file: own.path,

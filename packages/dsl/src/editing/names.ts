@@ -24,6 +24,7 @@ export const DIRECTIVES: readonly Completion[] = Object.entries({
   '@tags': 'A list of words to find the rule by.',
   '@language': 'The languages that the rule applies to. Without it, all.',
   '@param': 'A value that the config can set, as in: @param max int = 20',
+  '@format': 'The format version of this file. Without it, 1.',
   '@allow-empty': 'Silences the warning that a name in the rule occurs nowhere in the code.',
 }).map(([label, description]) => ({ label, kind: 'directive', description }));
 

@@ -88,9 +88,12 @@ async function readFilter(tree: Tree, path: string, text: string): Promise<Solut
 
   const { parse: parseJson } = await import('jsonc-parser');
   const errors: ParseError[] = [];
-  const json: { solution?: { path?: unknown; projects?: unknown } } | null = parseJson(text, errors, {
-    allowTrailingComma: true,
-  });
+  let json: { solution?: { path?: unknown; projects?: unknown } } | null;
+  try {
+    json = parseJson(text, errors, { allowTrailingComma: true });
+  } catch (error) {
+    throw error instanceof RangeError ? malformed(file, 1, 'The solution filter nests too deeply.', remedy) : error;
+  }
   if (errors[0]) throw malformed(file, lineAt(errors[0].offset), 'The solution filter is not valid JSON.', remedy);
   const { path: named, projects } = json?.solution ?? {};
   if (typeof named !== 'string' || !Array.isArray(projects) || !projects.every((each) => typeof each === 'string')) {

@@ -68,7 +68,7 @@ const CONFLICT_END = /^>{7}/gm;
 const NUMBER = /(?:0[xX][\da-fA-F_]+|0[bB][01_]+|(?:\d[\d_]*)?(?:\.\d[\d_]*)?(?:[eE][+-]?\d[\d_]*)?)[uUlLfFdDmM]{0,2}/y;
 const UNUSUAL_NAME =
   /@?(?:[\p{L}\p{Nl}_]|\\u\w{4}|\\U\w{8})(?:[\p{L}\p{Nl}\p{Nd}\p{Pc}\p{Mn}\p{Mc}\p{Cf}]|\\u\w{4}|\\U\w{8})*/uy;
-const UNUSUAL_SPACE = /[\p{Zs}\v\f\uFEFF\cZ]/u;
+const UNUSUAL_SPACE = /[\p{Zs}\v\f\uFEFF\cZ\u0085\u2028\u2029]/u;
 const STRING_PREFIX = /(?:\$+@?|@\$?)?"/y;
 const CHARACTER_LITERAL = /'(?:[^'\\\r\n]|\\.)*'/y;
 const LONGEST_WORD = 10;
@@ -181,10 +181,11 @@ class Lexer {
       });
       return this.token(`@${value}`, Is.Name | Is.Operand, start, end);
     }
-    const isSpace = UNUSUAL_SPACE.test(this.text.charAt(start)) || this.lineEnd(start) === start;
+    const isSpace = UNUSUAL_SPACE.test(this.text.charAt(start));
     if (!isSpace && this.problems.at(-1)?.message !== 'Unexpected character')
       this.report(start, 'Unexpected character');
-    return start + 1;
+    // No later `$` of a run starts a string if the first does not.
+    return start + Math.max(1, this.runLength(start, '$'.charCodeAt(0)));
   }
 
   private comment(start: number, second: number): number {

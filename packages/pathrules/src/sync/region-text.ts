@@ -1,14 +1,17 @@
-import { UserError } from '@codecharter/files';
+import { refuseNewerFormat, UserError } from '@codecharter/files';
 import { findRegion, REGION_END, REGION_START } from '@codecharter/pathrule-store';
 import type { Compiled } from './layout.js';
 
+const FORMAT_VERSION = 1;
+const STATED_FORMAT = /^<!-- pathrule:begin format=(\d+)/;
 const ONLY_FRONT_MATTER = /^(---\r?\n[\s\S]*?\n---)?\s*$/;
 
 function split(file: string, text: string): [before: string, after: string] | undefined {
   const region = findRegion(text);
   if (!region) return undefined;
-  if (region.end !== undefined) return [text.slice(0, region.start), text.slice(region.end)];
   const line = text.slice(0, region.start).split('\n').length;
+  refuseNewerFormat(STATED_FORMAT.exec(text.slice(region.start))?.[1], FORMAT_VERSION, { file, line });
+  if (region.end !== undefined) return [text.slice(0, region.start), text.slice(region.end)];
   throw new UserError({
     code: 'region-unclosed',
     file,

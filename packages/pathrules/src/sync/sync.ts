@@ -84,8 +84,8 @@ export async function sync({ root, dryRun }: { root: string; dryRun?: boolean | 
   const files = diskFiles(root);
   const book = await readRuleBook(files);
   const clients = (book.settings.clients ?? DEFAULT_CLIENTS).map((name) => findClient(name).id);
-  const settingsProblem = book.problems.find(({ file }) => file?.endsWith('settings.yml'));
-  if (settingsProblem) throw new UserError(settingsProblem);
+  const obstacle = book.problems.find(({ code, file }) => code === 'format-newer' || file?.endsWith('settings.yml'));
+  if (obstacle) throw new UserError(obstacle);
   const rules = compileIndex(book).rules.toSorted(
     (a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority) || compareOrdinal(a.name, b.name),
   );

@@ -1,16 +1,19 @@
-import type { Problem } from '@codecharter/files';
+import { type Problem, refuseNewerMarkdown } from '@codecharter/files';
 import { BlockReader, DEFAULT_FIELDS } from './block.js';
 import { outlineOf } from './outline.js';
 import type { Requirement } from './requirement.js';
+
+const FORMAT_VERSION = 1;
 
 export interface ParsedFile {
   readonly requirements: readonly Requirement[];
   readonly problems: readonly Problem[];
 }
 
-/** Reads one `*.req.md` file. It never throws: what is wrong is in `problems`. */
+/** Reads one `*.req.md` file. What is wrong is in `problems`; only a newer format version throws. */
 export function parseRequirements(file: string, source: string): ParsedFile {
   const text = source.replace(/\r\n?/g, '\n');
+  refuseNewerMarkdown(text, FORMAT_VERSION, file);
   const { parts, strayBlocks } = outlineOf(text);
   const problems: Problem[] = [];
   const report = (line: number, message: string, remedy: string): number =>

@@ -1,4 +1,4 @@
-import { compareOrdinal, UserError } from '@codecharter/files';
+import { compareOrdinal, refuseNewerFormat, UserError } from '@codecharter/files';
 import { idKey, STATUSES, type Status } from './requirement.js';
 
 export const PIN_FILE = '.codecharter/requirements.pins.json';
@@ -111,8 +111,7 @@ export function parsePins(text: string | undefined): Pins {
       refuse(conflict, 'A merge conflict is left here.', 'Keep either side; what no longer fits will show as stale.');
     return refuse(Number(/position (\d+)/.exec(String(error))?.[1] ?? 0), 'This is not valid JSON.');
   }
-  if (typeof content?.version === 'number' && content.version > FORMAT_VERSION)
-    refuse(0, `This file has format version ${content.version}.`, 'Update codecharter.');
+  refuseNewerFormat(content?.version, FORMAT_VERSION, { file: PIN_FILE });
   if (content?.version !== FORMAT_VERSION || !Array.isArray(content.requirements))
     return refuse(0, 'This is not a pin file.');
   for (const entry of content.requirements) {

@@ -81,7 +81,7 @@ function corpusOf(parsed: ReadonlyMap<string, Read<ParsedFile>>, pins: Pins): Co
 }
 
 function unreadable(error: unknown): Read<ParsedFile> {
-  if (!(error instanceof UserError)) throw error;
+  if (!(error instanceof UserError) || error.problem.code === 'format-newer') throw error;
   return { stat: undefined, hash: error.message, value: { requirements: [], problems: [error.problem] } };
 }
 

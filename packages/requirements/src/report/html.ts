@@ -1,4 +1,4 @@
-import { describeProblem } from '@codecharter/files';
+import { describeProblem, printable } from '@codecharter/files';
 import type { CodeView } from '../code/symbols.js';
 import type { CriterionView, RequirementDetail } from '../views.js';
 import type { Matrix } from './matrix.js';
@@ -19,7 +19,8 @@ code { font: 12.5px ui-monospace, monospace; } small, dt, summary { color: var(-
 .tag { border: 1px solid; border-radius: 1em; color: var(--dim); font-size: 12px; padding: 0 .5em; white-space: nowrap; }
 .accepted, .passed { color: var(--good); } .failed, .broken, .error, .inconclusive { color: var(--bad); } .stale, .undecided, .warn, .proposed { color: var(--warn); }`;
 
-const text = (value: string): string => value.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+const text = (value: string): string =>
+  printable(value).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 /** Lets a long name wrap at its dots and slashes. */
 const name = (value: string): string => text(value).replace(/[./(]/g, '$&<wbr>');
 const tag = (state: string): string => `<span class="tag ${text(state)}">${text(state.replace('_', ' '))}</span>`;

@@ -1,4 +1,4 @@
-import { describeProblem } from '@codecharter/files';
+import { describeProblem, printable } from '@codecharter/files';
 import type { RequirementDetail } from '../views.js';
 import { matrixHtml } from './html.js';
 import type { Matrix } from './matrix.js';
@@ -8,7 +8,7 @@ export const MATRIX_FORMATS = ['markdown', 'html', 'csv', 'json'] as const;
 export type MatrixFormat = (typeof MATRIX_FORMATS)[number];
 
 export function renderMatrix(matrix: Matrix, format: MatrixFormat): string {
-  if (format === 'json') return `${JSON.stringify(matrix, undefined, 2)}\n`;
+  if (format === 'json') return `${printable(JSON.stringify(matrix, undefined, 2))}\n`;
   return { markdown: matrixMarkdown, html: matrixHtml, csv: matrixCsv }[format](matrix);
 }
 
@@ -18,7 +18,8 @@ const anchorNames = ({ anchors }: RequirementDetail): string[] =>
   );
 
 function matrixMarkdown({ rows, coverage, check }: Matrix): string {
-  const plain = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\\`*_[\]<>|&~$#]/g, '\\$&');
+  const plain = (text: string): string =>
+    printable(text.replace(/[\s\p{Cc}]+/gu, ' ')).replace(/[\\`*_[\]<>|&~$#]/g, '\\$&');
   const line = (cells: readonly (readonly string[])[]): string =>
     `| ${cells.map((lines) => lines.map(plain).join('<br>')).join(' | ')} |`;
   const problems = [
@@ -58,9 +59,7 @@ const CSV_COLUMNS =
 function matrixCsv({ rows }: Matrix): string {
   // A spreadsheet would run a cell that starts like a formula, and in many countries it starts one after each `;`.
   const cell = (value: string | number | boolean = ''): string => {
-    const text = String(value)
-      .replace(/\p{Cc}+/gu, ' ')
-      .replace(/(?<=^|;)(?=[\s"]*[=+\-@])/g, "'");
+    const text = printable(String(value).replace(/\p{Cc}+/gu, ' ')).replace(/(?<=^|;)(?=[\s"]*[=+\-@])/g, "'");
     return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   const lines = rows.flatMap((row) => {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { explainConfig } from '@codecharter/engine/config';
 import { Args } from '@oclif/core';
 import { ConfigCommand, readFlags, settingsTable, wantsJson } from '../../config-command.js';
-import { printable, table } from '../../terminal.js';
+import { table } from '../../terminal.js';
 
 export default class Explain extends ConfigCommand {
   static override summary = 'Show the settings in force for a path, and where each comes from';
@@ -26,9 +26,7 @@ export default class Explain extends ConfigCommand {
         .join(', '),
     ]);
     const blocks = [
-      printable(
-        `${result.path || '.'} is ${result.excludedBy.length > 0 ? 'excluded from the analysis' : 'analysed'}.`,
-      ),
+      `${result.path || '.'} is ${result.excludedBy.length > 0 ? 'excluded from the analysis' : 'analysed'}.`,
       result.excludedBy.length + result.settings.length > 0 &&
         settingsTable([...result.excludedBy, ...result.settings]),
       rules.length > 0 && table(['Rule', 'State', 'Severity', 'Parameters'], rules),

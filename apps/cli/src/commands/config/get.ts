@@ -1,6 +1,5 @@
 import { getConfigValue } from '@codecharter/engine/config';
 import { ConfigCommand, keyArg, readFlags, scopeFlag, wantsJson } from '../../config-command.js';
-import { printable } from '../../terminal.js';
 
 export default class Get extends ConfigCommand {
   static override summary = "Print a key's value, or its default";
@@ -12,7 +11,7 @@ export default class Get extends ConfigCommand {
     const result = await getConfigValue(await this.workspaceOf(flags), args.key, { scope: flags.scope });
     if (wantsJson(flags)) this.printJson(result);
     else if (result.value === undefined) this.tell(`${result.key} is not set.`);
-    else this.print(printable(result.value));
+    else this.print(result.value);
     if (result.value === undefined) process.exitCode = 1;
   }
 }

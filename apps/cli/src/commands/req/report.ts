@@ -43,7 +43,7 @@ export default class Report extends ReqCommand {
       workspaceTraceability(engine, { ...this.location(flags), ...control }),
     );
     const report = renderMatrix(answer.matrix, format);
-    if (output === undefined) this.print(report);
+    if (output === undefined) this.printRendered(report);
     else {
       await writeFileAtomic(resolve(output), report);
       this.tell(`Wrote ${output}`);

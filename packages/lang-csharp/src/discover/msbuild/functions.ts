@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { compareVersions, type Framework, formatVersion, isCompatible, parseFramework } from '../frameworks.js';
 import { callMember, matchOf, numberOf, parentOf, type Value, versionOf } from './members.js';
+import { withRegex } from './regex.js';
 import type { Scope } from './scope.js';
 import { escapeValue, splitList, Unevaluable, unescapeValue } from './syntax.js';
 
@@ -33,19 +34,6 @@ function versionTest(accepts: (order: number) => boolean): StaticFunction {
 
 function arithmetic(operate: (a: number, b: number) => number): StaticFunction {
   return ([a, b]) => numberOf(String(operate(numberOf(a), numberOf(b))));
-}
-
-function regexOf(text: string, pattern = '', options = '', flags = ''): RegExp {
-  // A repeated group that itself repeats can take exponential time, which only a short text keeps small.
-  if (text.length > 20 && /[*+}|][^()]*\)+[*+{]/.test(pattern)) throw new Unevaluable();
-  // These escapes mean something else in JavaScript.
-  if (/\\[AZzGpP]/.test(pattern)) throw new Unevaluable();
-  const ignoresCase = pattern.startsWith('(?i)') || /IgnoreCase/i.test(options);
-  try {
-    return new RegExp(pattern.replace(/^\(\?i\)/, ''), flags + (ignoresCase ? 'i' : ''));
-  } catch {
-    throw new Unevaluable();
-  }
 }
 
 // Every machine must give the same result, so the operating system is always Linux.
@@ -141,17 +129,21 @@ const TYPES: Readonly<Record<string, Readonly<Record<string, StaticFunction>>>> 
     IsNullOrWhiteSpace: ([text]) => !text?.trim(),
   },
   'System.Text.RegularExpressions.Regex': {
-    IsMatch: ([text = '', pattern, options]) => regexOf(text, pattern, options).test(text),
+    IsMatch: ([text = '', pattern, options]) => withRegex({ text, pattern, options }, (regex) => regex.test(text)),
     Match: ([text = '', pattern, options]) => {
-      const match = regexOf(text, pattern, options).exec(text);
+      const match = withRegex({ text, pattern, options }, (regex) => regex.exec(text));
       return matchOf(match?.[0], match);
     },
     Replace: ([text = '', pattern, replacement = '', options]) =>
-      text.replace(
-        regexOf(text, pattern, options, 'g'),
-        replacement.replace(/\$\{(\w+)\}/g, (_, group: string) => (/^\d/.test(group) ? `$${group}` : `$<${group}>`)),
+      withRegex({ text, pattern, options, flags: 'g' }, (regex) =>
+        text.replace(
+          regex,
+          replacement.replace(/\$\{(\w+)\}/g, (_, group: string) => (/^\d/.test(group) ? `$${group}` : `$<${group}>`)),
+        ),
       ),
-    Split: ([text = '', pattern, options]) => ({ elements: text.split(regexOf(text, pattern, options)) }),
+    Split: ([text = '', pattern, options]) => ({
+      elements: withRegex({ text, pattern, options }, (regex) => text.split(regex)),
+    }),
   },
   'System.Version': { new: (parts) => versionOf(parts.join('.')), Parse: ([text]) => versionOf(text) },
   'System.Int32': { Parse: ([text]) => numberOf(text) },

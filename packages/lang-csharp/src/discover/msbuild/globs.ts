@@ -28,7 +28,10 @@ export class Glob {
     this.#foldedBase = `${foldCase(this.base)}/`;
     const segments = slashed.slice(fixedLength).split('/');
     if (segments.at(-1) === '**') segments.push('*');
-    this.#segments = segments.filter((segment) => segment !== '' && segment !== '.').map(compileSegment);
+    this.#segments = segments
+      .filter((segment) => segment !== '' && segment !== '.')
+      .filter((segment, at, all) => segment !== '**' || all[at - 1] !== '**')
+      .map(compileSegment);
     this.isWholeFolders = this.#segments.length > 1 && this.#segments.at(-1) === ANY_NAME && !this.#segments.at(-2);
     this.#isAnyDepth = this.#segments.length === 2 && !this.#segments[0];
   }
@@ -77,10 +80,14 @@ export class Glob {
 }
 
 const ANY_NAME = /^/;
+const NO_NAME = /(?!)/;
+/** A file name's 255 characters, each of them escaped. */
+const LONGEST_NAME = 3 * 255;
 
 function compileSegment(segment: string): RegExp | undefined {
   if (segment === '**') return undefined;
   if (segment === '*' || segment === '*.*') return ANY_NAME;
+  if (segment.replaceAll('*', '').length > LONGEST_NAME) return NO_NAME;
   const literal = (text: string): string => foldCase(unescapeValue(text)).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const [first = '', ...others] = segment.split(/\*+/).map((part) => part.split('?').map(literal).join('.'));
   const last = others.pop();
