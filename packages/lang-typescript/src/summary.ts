@@ -31,6 +31,9 @@ export interface ImportRecord {
   readonly flags: number;
 }
 
+/** The extract options for facts that need to hold only a file's imports and the names of its types. */
+export const IMPORTS_ONLY = 'imports';
+
 const HEADER_WORDS = 4;
 
 export const fileFlagsOf = (facts: Facts): number => facts.extra[2] as number;

@@ -18,7 +18,7 @@ export function filesOf(texts: Texts): FileSource {
   );
 }
 
-export async function load(texts: Texts, cache?: ResultCache): Promise<CodeModel> {
+export async function load(texts: Texts, cache?: ResultCache, extract = factsOf): Promise<CodeModel> {
   const files = filesOf(texts);
   const discovery = await typescript.discover({ files, target: '' });
   const projects = [];
@@ -26,7 +26,7 @@ export async function load(texts: Texts, cache?: ResultCache): Promise<CodeModel
     const sources = [];
     for (const path of info.files) {
       const text = (await readText(files, path)) ?? '';
-      sources.push({ path, project: info, key: contentHash(Buffer.from(text)), facts: factsOf(text, path) });
+      sources.push({ path, project: info, key: contentHash(Buffer.from(text)), facts: extract(text, path) });
     }
     projects.push({ info, files: sources });
   }

@@ -14,9 +14,12 @@ const enum Word {
   Count,
 }
 const ROLE_BITS = 8;
-/** Source code has about one node in ten characters. */
-const CHARACTERS_PER_NODE = 8;
+const FIRST_NODE_COUNT = 1024;
+const MOST_SPARE_WORDS = 2 ** 22;
 const utf8 = new TextEncoder();
+
+/** The last finished writer's nodes. A new buffer for each file would keep the garbage collector busy. */
+let spareNodes: Uint32Array | undefined;
 
 /** Builds the buffer that `Facts` reads. Open a node, write its children, close it. */
 export class FactsWriter {
@@ -30,7 +33,8 @@ export class FactsWriter {
   private current: NodeId = 0;
 
   constructor(private readonly text: string) {
-    this.nodes = new Uint32Array((Math.floor(text.length / CHARACTERS_PER_NODE) + 1) * Word.Count);
+    this.nodes = spareNodes ?? new Uint32Array(FIRST_NODE_COUNT * Word.Count);
+    spareNodes = undefined;
   }
 
   open(kind: Kind, role: Role, start: number, end: number, name?: string): NodeId {
@@ -47,7 +51,7 @@ export class FactsWriter {
     nodes[at + Word.End] = end;
     nodes[at + Word.Parent] = this.current;
     nodes[at + Word.SubtreeEnd] = node + 1;
-    if (name !== undefined) nodes[at + Word.Name] = this.intern(name);
+    nodes[at + Word.Name] = name === undefined ? 0 : this.intern(name);
     this.current = node;
     return node;
   }
@@ -89,6 +93,7 @@ export class FactsWriter {
     return this.stringIds.keys();
   }
 
+  /** The writer's last call. */
   finish(options: { readonly isGenerated: boolean; readonly extra?: ArrayLike<number> }): Uint8Array {
     const { nodeCount, declarations, text } = this;
     if (!this.areDeclarationsSorted) declarations.sort((a, b) => a.node - b.node);
@@ -123,6 +128,7 @@ export class FactsWriter {
     for (const [section, list] of wordLists) words.set(list, (offsets[section] as number) / 4);
     utf8.encodeInto(joined, bytes.subarray(offsets[Section.StringText]));
     utf8.encodeInto(text, bytes.subarray(offsets[Section.SourceText]));
+    if (this.nodes.length <= MOST_SPARE_WORDS) spareNodes = this.nodes;
     return bytes;
   }
 

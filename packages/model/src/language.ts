@@ -16,6 +16,8 @@ export interface Language {
   readonly extractorUrl: string;
   /** How long a byte takes to extract, compared with C#; 1 by default. It decides when workers are worth starting. */
   readonly extractionCost?: number;
+  /** Extract options for cheaper facts, which suffice for the graph of which file imports which and for nothing else. */
+  readonly importsOnlyOptions?: string;
   /** Awaited before `link` if the language has a project, so that a run without one need not load its linker. */
   prepare?(): Promise<void>;
   /** Does next to nothing up front; names are bound when something asks. */

@@ -5,7 +5,7 @@ import { cpus } from 'node:os';
 import { relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findCheckouts } from './checkouts.js';
-import { CODECHARTER, cloneOf, git, inRepository } from './measure.js';
+import { CODECHARTER, git, inRepository } from './measure.js';
 import { PLAN } from './plan.js';
 import { headerOf, lineOf } from './table.js';
 
@@ -83,7 +83,8 @@ for (const [table, { checkout }] of Object.entries(PLAN)) {
     process.exitCode = 1;
     continue;
   }
-  const root = checkout && cloneOf(checkouts[checkout]);
+  // A step that edits makes its own clone.
+  const root = checkouts[checkout];
   const rounds = [];
   while (rounds.length < request.runs)
     rounds.push(await measureRound(steps, root, `[${table} ${rounds.length + 1}/${request.runs}]`));

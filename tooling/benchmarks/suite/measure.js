@@ -1,11 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-export const CODECHARTER = inRepository('apps/cli/bin/codecharter.js');
+const BIN = existsSync(inRepository('tooling/scripts/bundle.js')) ? 'bundle/bin' : 'apps/cli/bin';
+export const CODECHARTER = inRepository(`${BIN}/codecharter.js`);
+export const PATHRULE = inRepository(`${BIN}/pathrule.js`);
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'codecharter-bench-')));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));

@@ -1,7 +1,8 @@
 import { type Extractor, Kind, Role } from '@codecharter/model';
 import { type Comment, type ParseResult, type ParserOptions, parseSync, rawTransferSupported } from 'oxc-parser';
 import { DECLARATION_FILE, TYPESCRIPT_FILE } from '../file-names.js';
-import { FileFlag, ImportFlag } from '../summary.js';
+import { FileFlag, IMPORTS_ONLY, ImportFlag } from '../summary.js';
+import { extractImports } from './imports-only.js';
 import { writeTopLevel } from './modules.js';
 import { Tree } from './tree.js';
 
@@ -18,9 +19,17 @@ export async function createExtractor(): Promise<Extractor> {
   return { extract };
 }
 
-function extract(text: string, path: string): Uint8Array {
-  const tree = new Tree(text);
+function extract(text: string, path: string, options: string): Uint8Array {
   const isTypeScript = TYPESCRIPT_FILE.test(path);
+  const imports =
+    options === IMPORTS_ONLY && isTypeScript
+      ? withRawTransfer(() => extractImports(text, path, firstOptions(path, isTypeScript)))
+      : undefined;
+  return imports ?? extractAll(text, path, isTypeScript);
+}
+
+function extractAll(text: string, path: string, isTypeScript: boolean): Uint8Array {
+  const tree = new Tree(text);
   tree.open(Kind.CompilationUnit, Role.None, { start: 0, end: text.length });
   if (!isTypeScript && isMinified(text)) {
     tree.close();
@@ -48,31 +57,42 @@ function isMinified(text: string): boolean {
   return text.length / lines > MINIFIED_LINE_LENGTH;
 }
 
-function parse(text: string, path: string, isTypeScript: boolean): ParseResult {
+function firstOptions(path: string, isTypeScript: boolean): ParserOptions {
   // JSX is common in `.js` files, and never changes the meaning of plain JavaScript.
   const lang = !isTypeScript ? 'jsx' : DECLARATION_FILE.test(path) ? 'dts' : path.endsWith('x') ? 'tsx' : 'ts';
-  const result = parseWith(text, path, { lang, sourceType: 'unambiguous' });
+  return { lang, sourceType: 'unambiguous', astType: 'ts' };
+}
+
+function parse(text: string, path: string, isTypeScript: boolean): ParseResult {
+  const options = firstOptions(path, isTypeScript);
+  const result = parseWith(text, path, options);
   if (result.errors.length === 0) return result;
   // Only a module may `await` at the top level, and only CommonJS may `return` there.
   for (const sourceType of ['module', 'commonjs'] as const) {
-    const other = parseWith(text, path, { lang, sourceType });
+    const other = parseWith(text, path, { ...options, sourceType });
     if (other.errors.length === 0) return other;
   }
   return result;
 }
 
 function parseWith(text: string, path: string, options: ParserOptions): ParseResult {
+  return (
+    withRawTransfer(() => parseSync(path, text, { ...options, rawTransfer: true })) ?? parseSync(path, text, options)
+  );
+}
+
+/** Undefined where the parser cannot share its memory with us. */
+function withRawTransfer<T>(read: () => T): T | undefined {
   usesRawTransfer ??= rawTransferSupported();
-  if (usesRawTransfer) {
-    try {
-      return parseSync(path, text, { ...options, astType: 'ts', rawTransfer: true });
-    } catch (error) {
-      if (error instanceof RangeError && error.message.includes('call stack')) throw error;
-      // Raw transfer reserves gigabytes of address space, which a limit on virtual memory refuses.
-      usesRawTransfer = false;
-    }
+  if (!usesRawTransfer) return undefined;
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RangeError && error.message.includes('call stack')) throw error;
+    // Raw transfer reserves gigabytes of address space, which a limit on virtual memory refuses.
+    usesRawTransfer = false;
+    return undefined;
   }
-  return parseSync(path, text, { ...options, astType: 'ts' });
 }
 
 /** In JavaScript, types are imported in documentation comments. Their nodes come last in the file. */

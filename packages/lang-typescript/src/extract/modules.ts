@@ -6,6 +6,7 @@ import { writeExpression } from './expressions.js';
 import { isFunction, writeFunction } from './functions.js';
 import { writeStatement, writeVariables } from './statements.js';
 import type { Tree } from './tree.js';
+import { isTypeOnly } from './type-only.js';
 import { writeEntityName } from './types.js';
 
 type Item = Ast.Statement | Ast.Directive;
@@ -131,14 +132,10 @@ function writeImport(tree: Tree, item: Ast.ImportDeclaration): void {
     writeSpecifier(tree, Kind.ImportSpecifier, each, each.local.name, original);
   }
   tree.close();
-  const isTypeOnly =
-    item.importKind === 'type' ||
-    (specifiers.length > 0 &&
-      specifiers.every((each) => each.type === 'ImportSpecifier' && each.importKind === 'type'));
   tree.addImport(
     node,
     source.value,
-    isTypeOnly ? ImportFlag.TypeOnly : 0,
+    isTypeOnly(item, 'importKind') ? ImportFlag.TypeOnly : 0,
     specifiers.map(({ local }) => local.name),
   );
 }
@@ -167,17 +164,18 @@ function writeExportList(tree: Tree, item: Ast.ExportNamedDeclaration): void {
   }
   tree.close();
   if (!source) return;
-  const isTypeOnly =
-    item.exportKind === 'type' ||
-    (specifiers.length > 0 && specifiers.every(({ exportKind }) => exportKind === 'type'));
-  tree.addImport(node, source.value, ImportFlag.ReExport | (isTypeOnly ? ImportFlag.TypeOnly : 0));
+  tree.addImport(node, source.value, ImportFlag.ReExport | (isTypeOnly(item, 'exportKind') ? ImportFlag.TypeOnly : 0));
 }
 
 function writeExportAll(tree: Tree, item: Ast.ExportAllDeclaration): void {
   const node = tree.open(Kind.ExportDeclaration, Role.Members, item, item.source.value);
   writeSpecifier(tree, Kind.ExportSpecifier, item, item.exported ? nameOf(item.exported) : '*', '*');
   tree.close();
-  tree.addImport(node, item.source.value, ImportFlag.ReExport | (item.exportKind === 'type' ? ImportFlag.TypeOnly : 0));
+  tree.addImport(
+    node,
+    item.source.value,
+    ImportFlag.ReExport | (isTypeOnly(item, 'exportKind') ? ImportFlag.TypeOnly : 0),
+  );
 }
 
 function writeExportDefault(tree: Tree, item: Ast.ExportDefaultDeclaration): void {

@@ -1,0 +1,97 @@
+import { Kind, Role } from '@codecharter/model';
+import * as oxc from 'oxc-parser';
+import { ImportFlag } from '../summary.js';
+import { Tree } from './tree.js';
+import { isTypeOnly, type Marked } from './type-only.js';
+
+// The parser's lazy interface walks its own memory and makes objects only for the nodes that we ask for. It comes
+// without typings, and is why the version of oxc-parser is pinned.
+
+interface LazyImport extends oxc.Span, Marked {
+  readonly source: { readonly type: string; readonly value: string };
+}
+
+interface LazyType extends oxc.Span {
+  readonly id: { readonly name: string } | null;
+}
+
+interface LazyResult {
+  readonly errors: { readonly length: number };
+  visit(visitor: unknown): void;
+  dispose(): void;
+}
+
+interface LazyParser {
+  parseSync(path: string, text: string, options: oxc.ParserOptions & { experimentalLazy: true }): LazyResult;
+  experimentalGetLazyVisitor(): new (visits: Record<string, (node: never) => void>) => unknown;
+}
+
+const lazy = oxc as unknown as LazyParser;
+
+/** Looking at every call would cost much of what is saved. */
+const MAY_CALL_REQUIRE = /\brequire\s*[(<?/]/;
+
+class Outline {
+  readonly tree: Tree;
+  /** False once something was seen that only the whole tree can settle. */
+  isReliable = true;
+  private readonly typeNames = new Set<string>();
+
+  constructor(text: string) {
+    this.tree = new Tree(text);
+  }
+
+  addImport(kind: Kind, node: LazyImport, flags: number): void {
+    const { source } = node;
+    if (source.type !== 'StringLiteral') this.isReliable = false;
+    else this.tree.addImport(this.tree.leaf(kind, Role.Usings, node, source.value), source.value, flags);
+  }
+
+  addReExport(node: LazyImport): void {
+    const flags = ImportFlag.ReExport | (isTypeOnly(node, 'exportKind') ? ImportFlag.TypeOnly : 0);
+    this.addImport(Kind.ExportDeclaration, node, flags);
+  }
+
+  addType(kind: Kind, node: LazyType): void {
+    const name = node.id?.name ?? 'default';
+    // Whether namesakes are one type depends on where they stand.
+    if (this.typeNames.has(name)) this.isReliable = false;
+    this.typeNames.add(name);
+    this.tree.leaf(kind, Role.Members, node, name);
+  }
+}
+
+// A visitor is costly to make, so one serves all files.
+let visitor: unknown;
+let current: Outline;
+
+const createVisitor = (): unknown =>
+  new (lazy.experimentalGetLazyVisitor())({
+    ImportDeclaration: (node: LazyImport) =>
+      current.addImport(Kind.UsingDirective, node, isTypeOnly(node, 'importKind') ? ImportFlag.TypeOnly : 0),
+    ExportFromDeclaration: (node: LazyImport) => current.addReExport(node),
+    ExportAllDeclaration: (node: LazyImport) => current.addReExport(node),
+    ImportExpression: (node: LazyImport) => current.addImport(Kind.ImportExpression, node, ImportFlag.Dynamic),
+    TSImportType: (node: LazyImport) => current.addImport(Kind.ImportType, node, ImportFlag.TypeOnly),
+    Class: (node: LazyType) => current.addType(Kind.ClassDeclaration, node),
+    TSInterfaceDeclaration: (node: LazyType) => current.addType(Kind.InterfaceDeclaration, node),
+    TSTypeAliasDeclaration: (node: LazyType) => current.addType(Kind.TypeAliasDeclaration, node),
+    TSEnumDeclaration: (node: LazyType) => current.addType(Kind.EnumDeclaration, node),
+  });
+
+/** Facts with a leaf for each import and each type of a TypeScript file. Undefined if it takes the whole tree to tell. */
+export function extractImports(text: string, path: string, options: oxc.ParserOptions): Uint8Array | undefined {
+  if (MAY_CALL_REQUIRE.test(text)) return undefined;
+  visitor ??= createVisitor();
+  const result = lazy.parseSync(path, text, { ...options, experimentalLazy: true });
+  try {
+    if (result.errors.length > 0) return undefined;
+    current = new Outline(text);
+    current.tree.open(Kind.CompilationUnit, Role.None, { start: 0, end: text.length });
+    result.visit(visitor);
+    current.tree.close();
+    return current.isReliable ? current.tree.finish(false) : undefined;
+  } finally {
+    result.dispose();
+  }
+}
