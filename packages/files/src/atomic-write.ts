@@ -4,6 +4,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeText, detectEncoding, encodeText } from './encoding.js';
 import { lockFile } from './file-lock.js';
+import { LIMITS, refuseIfLarger } from './limits.js';
+import { withLineEndsOf, withoutLoneCr } from './line-ends.js';
 import { errorCode, explainFailure, isMissing } from './system-errors.js';
 
 const RENAME_ATTEMPTS = 10;
@@ -76,6 +78,7 @@ export function writeFileAtomic(absolutePath: string, data: string | Uint8Array)
 
 function readIfPresent(path: string): Uint8Array | undefined {
   try {
+    refuseIfLarger(path, fs.statSync(path).size, LIMITS.file);
     return fs.readFileSync(path);
   } catch (error) {
     if (isMissing(error)) return undefined;
@@ -84,8 +87,8 @@ function readIfPresent(path: string): Uint8Array | undefined {
 }
 
 /**
- * Reads, changes and writes a text file while no other caller, in any process, does. It keeps the encoding and BOM.
- * `change` gets undefined for a missing file, and returns undefined to leave things alone.
+ * Reads, changes and writes a text file while no other caller, in any process, does. It keeps the encoding, BOM
+ * and line ends. `change` gets what `readText` would give, and returns undefined to leave things alone.
  * Resolves to whether the file was written.
  */
 export async function updateTextFile(
@@ -97,7 +100,8 @@ export async function updateTextFile(
   try {
     const bytes = await explained('read', absolutePath, () => readIfPresent(target));
     const before = bytes && decodeText(bytes);
-    const after = await change(before);
+    const changed = await change(before && withoutLoneCr(before));
+    const after = changed && withLineEndsOf(before ?? '', changed);
     if (after === undefined || after === before) return false;
     lock.assertHeld();
     await writeFileAtomic(absolutePath, encodeText(after, bytes && detectEncoding(bytes)));

@@ -1,19 +1,21 @@
 import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { DirectoryEntry, FileSource } from './file-source.js';
+import { LIMITS, refuseIfLarger } from './limits.js';
 import { errorCode, explainFailure, isMissing } from './system-errors.js';
 import { compareOrdinal } from './text.js';
 
 const NEEDS_RESOLVING = /^[\\/]|\.\.|:/;
 
-/** Undefined for what is neither file nor folder: a socket, a device, a broken link. */
+/** Undefined for what is neither file nor folder: a socket, a device, a link to nothing. */
 function toEntry(folder: string, dirent: Dirent): DirectoryEntry | undefined {
   const isLink = dirent.isSymbolicLink();
   let target: Pick<Dirent, 'isFile' | 'isDirectory'>;
   try {
     target = isLink ? statSync(join(folder, dirent.name)) : dirent;
-  } catch {
-    return undefined;
+  } catch (error) {
+    // A link that loops or may not be followed is listed, so that whoever needs it hears why it cannot be read.
+    return isMissing(error) ? undefined : { name: dirent.name, kind: 'file', isLink };
   }
   if (target.isFile()) return { name: dirent.name, kind: 'file', isLink };
   return target.isDirectory() ? { name: dirent.name, kind: 'directory', isLink } : undefined;
@@ -25,11 +27,13 @@ function listFolder(folder: string): DirectoryEntry[] {
     .sort((a, b) => compareOrdinal(a.name, b.name));
 }
 
-function readRegularFile(path: string): Uint8Array | undefined {
+function readRegularFile(path: string, name: string): Uint8Array | undefined {
   // Opening a named pipe would otherwise wait for a writer.
   const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
   try {
-    return fstatSync(descriptor).isFile() ? readFileSync(descriptor) : undefined;
+    const stats = fstatSync(descriptor);
+    refuseIfLarger(name, stats.size, LIMITS.file);
+    return stats.isFile() ? readFileSync(descriptor) : undefined;
   } finally {
     closeSync(descriptor);
   }
@@ -56,7 +60,7 @@ export function diskFiles(root: string): FileSource {
   return {
     root: absoluteRoot,
     readDirectory: (path) => attempt(path, listFolder),
-    readFile: (path) => attempt(path, readRegularFile),
+    readFile: (path) => attempt(path, (absolutePath) => readRegularFile(absolutePath, path)),
     stamp: (path) =>
       attempt(path, (absolutePath) => {
         const stats = statSync(absolutePath, { throwIfNoEntry: false });

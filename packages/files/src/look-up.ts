@@ -1,11 +1,12 @@
 import { decodeText } from './encoding.js';
 import type { DirectoryEntry, FileSource } from './file-source.js';
+import { withoutLoneCr } from './line-ends.js';
 import { childPath, normalizePath } from './paths.js';
 
-/** A file's decoded text, or undefined if there is no such file. */
+/** A file's decoded text, or undefined if there is no such file. If all its lines end in a lone CR, they get LF. */
 export async function readText(files: FileSource, path: string): Promise<string | undefined> {
   const bytes = await files.readFile(path);
-  return bytes && decodeText(bytes);
+  return bytes && withoutLoneCr(decodeText(bytes));
 }
 
 function fold(name: string): string {

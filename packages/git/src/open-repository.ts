@@ -95,7 +95,7 @@ class OpenedRepository implements Repository {
     const to = isCommit ? await this.resolveCommit(head) : head;
     const { changes, candidates } = await this.backend.compare(from, to, signal);
     const disk = diskFiles(this.root);
-    const read: ReadSide = (path, side) => (side === ON_DISK ? disk.readFile(path) : this.backend.readBlob(side));
+    const read: ReadSide = (path, side) => (side === ON_DISK ? readFromDisk(disk, path) : this.backend.readBlob(side));
     const compared = await compareContents(candidates, read, signal);
     return mapPaths([...changes, ...compared], (path) => fromFolder(this.prefix, path));
   }
@@ -143,4 +143,12 @@ export async function openRepository(
   }
   const layout = layoutOf(root, environment);
   return new OpenedRepository(resolve(folder), layout, await openBackend(layout, environment), environment);
+}
+
+/** A file too large to read is as good as binary, and nobody's reason to refuse a comparison. */
+function readFromDisk(disk: FileSource, path: string): Promise<Uint8Array | undefined> {
+  return disk.readFile(path).catch((error: unknown) => {
+    if (error instanceof UserError && error.problem.code === 'file-too-large') return Buffer.from(`\0\0\0\0${path}`);
+    throw error;
+  });
 }
