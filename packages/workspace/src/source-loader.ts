@@ -20,6 +20,7 @@ export interface SourceContext {
   readonly cache: FactsCache;
   readonly scheduler: ExtractionScheduler;
   readonly buildId: string;
+  readonly importsOnly: boolean;
   readonly signal: AbortSignal;
   readonly report: (progress: LoadProgress) => void;
   readonly skip: (problem: Problem) => void;
@@ -59,17 +60,18 @@ export class SourceLoader {
     projects: readonly ProjectInfo[],
     languageOf: (project: ProjectInfo) => Language,
   ): Promise<LoadedProject[]> {
-    const { buildId, signal, report } = this.context;
+    const { buildId, importsOnly, signal, report } = this.context;
     const pace = createPacer(signal);
     const total = projects.reduce((sum, project) => sum + project.files.length, 0);
     let done = 0;
     const keyed: { info: ProjectInfo; keys: Map<string, string> }[] = [];
     for (const info of projects) {
       const language = languageOf(info);
-      const id = hashOf(buildId, language.id, language.buildId(), info.extractOptions);
+      const options = (importsOnly ? language.importsOnlyOptions : undefined) ?? info.extractOptions;
+      const id = hashOf(buildId, language.id, language.buildId(), options);
       const recipe = {
         extractorUrl: language.extractorUrl,
-        options: info.extractOptions,
+        options,
         id,
         cost: language.extractionCost,
       };

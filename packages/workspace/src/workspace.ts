@@ -40,6 +40,8 @@ export interface LoadRequest {
   readonly target: string;
   /** The ids of the languages to read. All, by default. */
   readonly languages?: readonly string[] | undefined;
+  /** Lets a language extract only what the graph of imports between files needs. */
+  readonly importsOnly?: boolean | undefined;
   /** The load rejects with the signal's reason. What was parsed until then is kept for the next. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: LoadProgress) => void;
@@ -155,7 +157,8 @@ export class Workspace {
     const merged = mergeDiscoveries(discoveries, kind === 'file' ? 'file' : 'folder');
 
     const { factsCache: cache, scheduler } = this;
-    const loader = new SourceLoader({ files, cache, scheduler, buildId, signal, report, skip });
+    const { importsOnly = false } = request;
+    const loader = new SourceLoader({ files, cache, scheduler, buildId, importsOnly, signal, report, skip });
     const projects = await loader.load(merged.projects, (project) => owners.get(project) as Language);
     signal.throwIfAborted();
 

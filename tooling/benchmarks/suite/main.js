@@ -1,11 +1,12 @@
 // Runs CodeCharter and its peers in turns, and prints medians, ratios and peak memory as Markdown.
-// It needs a build, git, and for the compiler's rows the .NET 10 SDK.
+// It needs git, and for the compiler's rows the .NET 10 SDK.
+import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findCheckouts } from './checkouts.js';
-import { CODECHARTER, git, inRepository } from './measure.js';
+import { git, inRepository } from './measure.js';
 import { PLAN } from './plan.js';
 import { headerOf, lineOf } from './table.js';
 
@@ -70,10 +71,8 @@ async function measureRound(steps, root, label) {
 
 const request = readArguments();
 const checkouts = findCheckouts(request.folder);
-const command = relative(inRepository(''), CODECHARTER);
-console.log(
-  `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, ${command}, medians of ${request.runs}`,
-);
+execFileSync(process.execPath, [inRepository('tooling/scripts/bundle.js')], { stdio: ['ignore', 2, 2] });
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, medians of ${request.runs}`);
 
 for (const [table, { checkout }] of Object.entries(PLAN)) {
   const steps = chosenSteps(table, request);

@@ -1,13 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const BIN = existsSync(inRepository('tooling/scripts/bundle.js')) ? 'bundle/bin' : 'apps/cli/bin';
-export const CODECHARTER = inRepository(`${BIN}/codecharter.js`);
-export const PATHRULE = inRepository(`${BIN}/pathrule.js`);
+// What users install.
+export const CODECHARTER = inRepository('bundle/bin/codecharter.js');
+export const PATHRULE = inRepository('bundle/bin/pathrule.js');
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'codecharter-bench-')));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
