@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples/*
   - tooling
 
 # These ship their binaries as optional dependencies and need no install script.

@@ -11,7 +11,7 @@ const config = fileURLToPath(new URL('../config/jest.config.js', import.meta.url
 const results = fileURLToPath(new URL('../../.test-results', import.meta.url));
 mkdirSync(results, { recursive: true });
 
-// Tests never touch the user's own cache.
+// Tests never touch the user's own cache, nor see the user's plugins.
 const cache = mkdtempSync(join(tmpdir(), 'codecharter-test-cache-'));
 const { status } = spawnSync(
   process.execPath,
@@ -24,7 +24,10 @@ const { status } = spawnSync(
     `--outputFile=${join(results, `${basename(process.cwd())}.json`)}`,
     ...process.argv.slice(2),
   ],
-  { stdio: 'inherit', env: { ...process.env, CODECHARTER_CACHE_DIR: cache } },
+  {
+    stdio: 'inherit',
+    env: { ...process.env, CODECHARTER_CACHE_DIR: cache, CODECHARTER_DATA_DIR: join(cache, 'data') },
+  },
 );
 rmSync(cache, { recursive: true, force: true });
 process.exit(status ?? 1);

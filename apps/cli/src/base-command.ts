@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Engine, Progress } from '@codecharter/engine';
-import { describeProblem, type Problem, printable, UserError } from '@codecharter/files';
+import { describeProblem, type Problem, printable } from '@codecharter/files';
 import { Command, Errors, Flags } from '@oclif/core';
+import { describeFailure } from './failure.js';
 import { ProgressBar } from './progress-bar.js';
 
 /** The run could not be done, or proves nothing. Findings are 1. */
@@ -128,12 +129,6 @@ export abstract class BaseCommand extends Command {
   protected override async catch(error: Error): Promise<void> {
     if (error instanceof Errors.ExitError) throw error;
     process.exitCode = this.exitCodeFor(error);
-    const isExpected = error instanceof UserError || error instanceof Errors.CLIError || 'syscall' in error;
-    if (isExpected) this.tell(/^Config error/.test(error.message) ? error.message : `Error: ${error.message}`);
-    else if (process.env.CODECHARTER_DEBUG) this.tell(error.stack ?? error.message);
-    else
-      this.tell(
-        `Internal error: ${error.message}\nThis is a defect in codecharter. Set CODECHARTER_DEBUG=1 to see where it arose.`,
-      );
+    this.tell(describeFailure(error));
   }
 }

@@ -1,5 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { execute, settings } from '@oclif/core';
+import { linkedPlugins } from '@codecharter/engine/internal/plugins';
+import { printable } from '@codecharter/files';
+import { Plugin } from '@oclif/core';
+import { EXIT_INCONCLUSIVE } from './base-command.js';
+import { describeFailure } from './failure.js';
+import { runProgram } from './program.js';
 
 /**
  * A run is too short to repay deep inlining: with V8's defaults, optimising takes more processor time than the
@@ -9,18 +15,20 @@ const ENGINE_FLAGS = ['--max-inlined-bytecode-size=120', '--max-inlined-bytecode
 
 export async function main(args: readonly string[]): Promise<void> {
   for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
-  settings.enableAutoTranspile = false;
-  // A reader such as `head` may close the pipe early. That is no error, and must not change the exit code.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
-  await execute({ dir: import.meta.url, args: withWorkspaceLast(args) });
+  await runProgram({ plugins, fail }, args);
 }
 
-/** oclif wants the command first, but `--workspace` is global and may come before it. */
-function withWorkspaceLast(args: readonly string[]): string[] {
-  const count = args[0] === '--workspace' ? 2 : args[0]?.startsWith('--workspace=') ? 1 : 0;
-  const rest = args.slice(count);
-  const end = rest.includes('--') ? rest.indexOf('--') : rest.length;
-  return [...rest.slice(0, end), ...args.slice(0, count), ...rest.slice(end)];
+async function plugins([command]: readonly string[]): Promise<[Plugin, ...Plugin[]]> {
+  const own = new Plugin({ root: fileURLToPath(new URL('..', import.meta.url)), isRoot: true });
+  await own.load();
+  // A broken plugin stops every command but those that can remove it.
+  const links = command === 'plugins' ? [] : await linkedPlugins();
+  if (links.length === 0) return [own];
+  const { loadLinked } = await import('./plugins/load.js');
+  return [own, ...(await Promise.all(links.map(loadLinked)))];
+}
+
+function fail(error: Error): void {
+  process.stderr.write(`${printable(describeFailure(error))}\n`);
+  process.exitCode = EXIT_INCONCLUSIVE;
 }

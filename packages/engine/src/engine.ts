@@ -22,6 +22,7 @@ import { rulesFolder } from '@codecharter/rules';
 import { Workspace } from '@codecharter/workspace';
 import { type RunOptions, runAnalysis, type Setup } from './analysis-run.js';
 import { namingRequirements } from './broken-criteria.js';
+import { linkedPlugins } from './linked-plugins.js';
 import { listedOnce } from './listed-once.js';
 import { type CodeLocation, type Located, locate } from './locate.js';
 
@@ -86,6 +87,7 @@ export class Engine {
       files,
       config,
       catalogue: await this.catalogue(),
+      findLinked: async (name) => (await linkedPlugins()).find((plugin) => plugin.name === name)?.root,
       profiles,
       ruleDirectories,
       rules,

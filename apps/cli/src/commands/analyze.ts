@@ -12,6 +12,7 @@ import { BaseCommand, EXIT_INCONCLUSIVE, noCacheFlag, ruleSourceFlags } from '..
 import { changeSelection } from '../change-flags.js';
 import { ANALYSIS_FORMATS, loadFormats, type NamedFormat } from '../html-output.js';
 import { type Output, parseOutputs } from '../outputs.js';
+import { pluginFormats } from '../plugins/formats.js';
 import { severityFlag } from '../severity-flag.js';
 import { wantsColor } from '../terminal.js';
 
@@ -110,7 +111,8 @@ export default class Analyze extends BaseCommand {
 
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Analyze);
-    const outputs = parseOutputs(flags.output ?? [], flags['output-file'], ANALYSIS_FORMATS);
+    const formats = [...ANALYSIS_FORMATS, ...(await pluginFormats(this.config))];
+    const outputs = parseOutputs(flags.output ?? [], flags['output-file'], formats);
     const pathOf = (written: string | undefined): string | undefined =>
       written === undefined ? undefined : this.location(flags, written).path;
     const request: AnalyzeRequest = {

@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { Config, Errors, flush, Plugin, run, settings } from '@oclif/core';
-import { EXIT_USAGE } from './pathrule-command.js';
+import { Plugin } from '@oclif/core';
+import { runProgram } from '../program.js';
+import { reportFailure } from './pathrule-command.js';
 
 /** The second command of this package: the same framework, with commands of its own. */
-export async function main(args: readonly string[]): Promise<void> {
-  settings.enableAutoTranspile = false;
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
+export function main(args: readonly string[]): Promise<void> {
+  return runProgram({ plugins, fail: reportFailure }, args);
+}
+
+async function plugins(): Promise<[Plugin]> {
   const root = new URL('../..', import.meta.url);
   const { name, version } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
   const oclif = {
@@ -31,13 +32,5 @@ export async function main(args: readonly string[]): Promise<void> {
     pjson: { name, version, type: 'module', oclif },
   });
   await plugin.load();
-  const config = await Config.load({ root: plugin.root, userPlugins: false, plugins: new Map([[name, plugin]]) });
-  try {
-    await run([...args], config);
-    await flush();
-  } catch (error) {
-    if (!(error instanceof Errors.CLIError)) throw error;
-    process.stderr.write(`Error: ${error.message}. See "pathrule --help".\n`);
-    process.exitCode = EXIT_USAGE;
-  }
+  return [plugin];
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { describeProblem, type Problem, printable, UserError } from '@codecharter/files';
 import { findRuleRoot, RuleError, RuleStore } from '@codecharter/pathrule-store';
 import { Command, Errors, Flags } from '@oclif/core';
+import { describeFailure } from '../failure.js';
 
 export const EXIT_FAILURE = 1;
 export const EXIT_INCONCLUSIVE = 2;
@@ -10,6 +11,20 @@ export const EXIT_USAGE = 64;
 
 interface GlobalFlags {
   readonly workspace?: string | undefined;
+}
+
+export function reportFailure(error: Error, args: readonly string[], exitCode = EXIT_FAILURE): void {
+  const isUsage = error instanceof Errors.CLIError;
+  process.exitCode = isUsage ? EXIT_USAGE : exitCode;
+  if (!args.includes('--json')) {
+    process.stderr.write(`${printable(describeFailure(error))}\n`);
+    return;
+  }
+  const code = error instanceof UserError ? error.problem.code : isUsage ? 'invalid_args' : 'upstream_error';
+  const detail = error instanceof RuleError ? error.detail : undefined;
+  process.stdout.write(
+    `${printable(JSON.stringify({ ok: false, error: { code, message: error.message, detail } }, null, 2))}\n`,
+  );
 }
 
 /** With `--json`, stdout holds one object: `ok`, and `data` or `error`. */
@@ -66,20 +81,6 @@ export abstract class PathruleCommand extends Command {
 
   protected override async catch(error: Error): Promise<void> {
     if (error instanceof Errors.ExitError) throw error;
-    const isUsage = error instanceof Errors.CLIError;
-    process.exitCode = isUsage ? EXIT_USAGE : this.failureExitCode;
-    const code = error instanceof UserError ? error.problem.code : isUsage ? 'invalid_args' : 'upstream_error';
-    if (this.wantsJson) {
-      const detail = error instanceof RuleError ? error.detail : undefined;
-      process.stdout.write(
-        `${printable(JSON.stringify({ ok: false, error: { code, message: error.message, detail } }, null, 2))}\n`,
-      );
-    } else if (code !== 'upstream_error' || 'syscall' in error) this.tell(`Error: ${error.message}`);
-    else
-      this.tell(
-        process.env.CODECHARTER_DEBUG
-          ? (error.stack ?? '')
-          : `Internal error: ${error.message}\nSet CODECHARTER_DEBUG=1 to see where it arose.`,
-      );
+    reportFailure(error, this.argv, this.failureExitCode);
   }
 }

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { diskFiles, type FileSource, joinPath } from '@codecharter/files';
+import { diskFiles, type FileSource, joinPath, relativePath } from '@codecharter/files';
 
 const PACKAGE_NAME = /^(@\w[\w.-]*\/)?\w[\w.-]*$/;
 
@@ -32,4 +32,15 @@ export async function findInstalledPackage(
     }
   }
   return undefined;
+}
+
+/** The absolute folder of a package that is not installed in the workspace. */
+export type PackageFinder = (name: string) => Promise<string | undefined>;
+
+export function findOutsidePackage(
+  { root }: FileSource,
+  folder: string | undefined,
+): { files: FileSource; folder: string } | undefined {
+  if (folder === undefined) return undefined;
+  return { files: diskFiles(root ?? folder), folder: relativePath(root ?? folder, folder) };
 }

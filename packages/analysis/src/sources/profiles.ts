@@ -13,7 +13,7 @@ import {
 } from '@codecharter/files';
 import { readBundleManifest, readBundleRules } from './bundle.js';
 import type { Catalogue } from './catalogue.js';
-import { findInstalledPackage, packageNameOf } from './installed-package.js';
+import { findInstalledPackage, findOutsidePackage, type PackageFinder, packageNameOf } from './installed-package.js';
 import type { RuleFile } from './rule-files.js';
 
 export type Resolution =
@@ -41,17 +41,18 @@ export function parseProfile(declared: string): ProfileReference {
   return { kind: 'named', name, range: range || ANY_VERSION, ...origin };
 }
 
-/** Finds a profile's rules: in the catalogue, in a bundle of the workspace, or in an installed npm package. */
+/** Finds a profile's rules: in the catalogue, in a bundle of the workspace, or in a package that is installed or linked. */
 export async function resolveProfile(
   reference: ProfileReference,
   catalogue: Catalogue,
   files: FileSource,
+  findLinked?: PackageFinder,
 ): Promise<Resolution> {
   try {
     if (reference.kind === 'path') return await resolveBundle(reference.path, files);
     return (
       (await resolveBuiltIn(reference, catalogue)) ??
-      (await resolvePackage(reference, files)) ??
+      (await resolvePackage(reference, files, findLinked)) ??
       notFound(reference, catalogue)
     );
   } catch (error) {
@@ -102,9 +103,15 @@ async function resolveBundle(written: string, source: FileSource): Promise<Resol
   return { identity: `${manifest.name}@${manifest.version}`, rules: await readBundleRules(files, folder, manifest) };
 }
 
-async function resolvePackage({ name, range }: NamedProfile, source: FileSource): Promise<Resolution | undefined> {
+async function resolvePackage(
+  { name, range }: NamedProfile,
+  source: FileSource,
+  findLinked?: PackageFinder,
+): Promise<Resolution | undefined> {
   const packageName = BUILT_IN_PREFIX.test(name) ? undefined : packageNameOf(name);
-  const found = packageName === undefined ? undefined : await findInstalledPackage(source, packageName);
+  if (packageName === undefined) return undefined;
+  const found =
+    (await findInstalledPackage(source, packageName)) ?? findOutsidePackage(source, await findLinked?.(packageName));
   const manifest = found && (await readBundleManifest(found.files, found.folder));
   if (!found || !manifest) return undefined;
   const identity = `${packageName}@${manifest.version}`;

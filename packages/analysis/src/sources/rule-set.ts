@@ -2,6 +2,7 @@ import type { Config, ProfileReference } from '@codecharter/config';
 import { compareOrdinal, type FileSource, findPath, type Problem } from '@codecharter/files';
 import type { RuleSourceReport } from '../result.js';
 import type { Catalogue } from './catalogue.js';
+import type { PackageFinder } from './installed-package.js';
 import { parseProfile, type Resolution, resolveProfile } from './profiles.js';
 import { type CheckedRule, checkRule, isRuleFile, type RuleFile, readRuleFolder } from './rule-files.js';
 
@@ -35,6 +36,8 @@ export interface RuleSetRequest extends RuleSelection {
   readonly files: FileSource;
   readonly config: Config;
   readonly catalogue: Catalogue;
+  /** Asked for a profile that is neither built in nor installed. */
+  readonly findLinked?: PackageFinder;
 }
 
 interface Source {
@@ -56,7 +59,7 @@ export async function loadRuleSet(request: RuleSetRequest): Promise<RuleSet> {
     sources.push({
       kind: 'profile',
       declared: profile.declared,
-      resolution: await resolveProfile(profile, catalogue, files),
+      resolution: await resolveProfile(profile, catalogue, files, request.findLinked),
     });
   for (const folder of folders)
     sources.push({ kind: 'rules-directory', declared: folder, resolution: await resolveFolder(files, folder) });
