@@ -167,6 +167,11 @@ export class Engine {
     return queryModel(await this.model(request), query);
   }
 
+  /** Writes what is buffered to the cache, for other processes. `analyze` and `close` do so themselves. */
+  flush(): Promise<void> {
+    return this.workspace.flush();
+  }
+
   /** Writes what is still buffered to the cache, and frees memory. */
   async close(): Promise<void> {
     this.models.clear();

@@ -10,12 +10,14 @@ export async function runQueriesWith(source: EngineSource, request: QueryRequest
   return runQueries(await source(), request);
 }
 
+export const createEngine = (): Promise<Engine> => import('@codecharter/engine').then(({ Engine }) => new Engine());
+
 /** Runs work with an engine that is created on first use and closed afterwards. */
 export async function withLazyEngine<T>(work: (engine: EngineSource) => Promise<T>): Promise<T> {
   let created: Promise<Engine> | undefined;
   try {
     return await work(() => {
-      created ??= import('@codecharter/engine').then(({ Engine }) => new Engine());
+      created ??= createEngine();
       return created;
     });
   } finally {

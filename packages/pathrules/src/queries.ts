@@ -42,6 +42,27 @@ export interface QueryRequest extends Control {
   readonly expectedPaths?: readonly string[] | undefined;
 }
 
+type Model = Parameters<typeof findRawHits>[0];
+type Hits = Awaited<ReturnType<typeof findRawHits>>;
+
+const STATES_REMEMBERED = 4;
+const remembered = new WeakMap<Engine, Map<string, Map<string, Hits>>>();
+
+/** The code before an edit is most often the code after the previous one, so the last few states' hits are kept. */
+async function hitsOf(engine: Engine, model: Model, query: BoundQuery, control: Control): Promise<Hits> {
+  const states = remembered.get(engine) ?? new Map<string, Map<string, Hits>>();
+  const { hash } = model.snapshot;
+  const known = states.get(hash) ?? new Map<string, Hits>();
+  states.delete(hash);
+  remembered.set(engine, states.set(hash, known));
+  for (const old of [...states.keys()].slice(0, -STATES_REMEMBERED)) states.delete(old);
+
+  const key = JSON.stringify(query);
+  const found = known.get(key) ?? (await findRawHits(model, query, control));
+  if (found.faults.length === 0) known.set(key, found);
+  return found;
+}
+
 export async function runQueries(
   engine: Engine,
   { files, solution, queries, changedPaths = [], expectedPaths = changedPaths, ...control }: QueryRequest,
@@ -75,7 +96,7 @@ export async function runQueries(
   for (const { path, reason } of broken) if (changedPaths.includes(path)) unchecked.add(reason);
   const findings: QueryFinding[][] = [];
   for (const query of queries) {
-    const { hits, faults } = await findRawHits(model, query, control);
+    const { hits, faults } = await hitsOf(engine, model, query, control);
     for (const fault of faults) unchecked.add(fault);
     findings.push(
       hits.map(({ entityKind, entityName, message, path, line }) => ({

@@ -17,6 +17,7 @@ export const ENV = {
   HOME: home,
   PATH: [home, dirname(process.execPath), '/usr/bin', '/bin'].join(':'),
   CODECHARTER_CACHE_DIR: join(home, 'cache'),
+  CODECHARTER_RESIDENT_SECONDS: '0',
 };
 
 export function pathrule(

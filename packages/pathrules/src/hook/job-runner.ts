@@ -1,4 +1,5 @@
 import type { Jobs } from './jobs.js';
+import type { ResidentAddress } from './resident-address.js';
 
 type Request<K extends keyof Jobs> = Parameters<Jobs[K]>[0];
 
@@ -7,10 +8,57 @@ export interface JobMessage {
   readonly request: unknown;
 }
 
+/** What a new process is told to do: one job, or all of a workspace's from now on. */
+export type Order = JobMessage | { readonly reside: ResidentAddress; readonly first: JobMessage };
+
 export type JobReply = { readonly result: unknown } | { readonly error: string };
 
+export interface JobOptions {
+  /** A time, as `Date.now` gives it. */
+  readonly deadline: number;
+  /** Asked first, and started if it is not there. */
+  readonly resident?: ResidentAddress | undefined;
+  /** Node's flags for a process that does this job alone. */
+  readonly execArgv?: readonly string[];
+}
+
+/** A resident pauses its work many times a second. One that stays silent for this long is stuck. */
+const ACKNOWLEDGE_WITHIN_MS = 5000;
+
+/** `absent` if nothing listens or what did has left, `stuck` if it does not react. */
+function askResident(
+  { socket: path, identity }: ResidentAddress,
+  message: JobMessage,
+  awaitsReply: boolean,
+): Promise<JobReply | 'absent' | 'stuck'> {
+  return new Promise((resolve) => {
+    const socket = process.getBuiltinModule('node:net').connect(path).setEncoding('utf8');
+    const leave = (outcome: JobReply | 'stuck'): void => {
+      resolve(outcome);
+      socket.destroy();
+    };
+    const timer = setTimeout(() => leave('stuck'), ACKNOWLEDGE_WITHIN_MS);
+    let text = '';
+    socket.on('data', (chunk) => {
+      clearTimeout(timer);
+      text += chunk;
+      if (!awaitsReply) leave({ result: undefined });
+    });
+    socket.on('error', () => undefined);
+    socket.on('close', () => {
+      clearTimeout(timer);
+      try {
+        resolve(JSON.parse(text));
+      } catch {
+        resolve('absent');
+      }
+    });
+    socket.write(`${JSON.stringify({ identity, ...message })}\n`);
+  });
+}
+
 /**
- * Runs whatever needs more than the hook bundle in a process of its own. So the hook can answer before its deadline
+ * Runs whatever needs more than the hook bundle in another process. So the hook can answer before its deadline
  * however busy that work is, and work that ran out of time still finishes and leaves the cache warm.
  */
 export class JobRunner {
@@ -19,45 +67,43 @@ export class JobRunner {
     private readonly env: Readonly<Record<string, string | undefined>>,
   ) {}
 
-  /** Rejects when `deadline` (a time, as `Date.now` gives it) passes. */
-  run<K extends keyof Jobs>(
-    name: K,
-    request: Request<K>,
-    deadline: number,
-    execArgv: string[] = [],
-  ): ReturnType<Jobs[K]> {
-    const child = this.fork(execArgv);
-    const result = new Promise((resolve, reject) => {
-      const timer = setTimeout(
-        () =>
-          reject(
-            new Error('It did not finish in time, and goes on in the background so that the next check is faster.'),
-          ),
-        deadline - Date.now(),
-      );
-      child.once('message', (reply: JobReply) =>
-        'error' in reply ? reject(new Error(reply.error)) : resolve(reply.result),
-      );
-      child.on('error', reject);
-      child.once('disconnect', () => reject(new Error('The process that checks it ended without an answer.')));
-      child.once('disconnect', () => clearTimeout(timer));
-      child.send({ name, request } satisfies JobMessage);
+  /** Rejects when the deadline passes. */
+  run<K extends keyof Jobs>(name: K, request: Request<K>, options: JobOptions): ReturnType<Jobs[K]> {
+    const message = { name, request };
+    const { deadline, resident, execArgv } = options;
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<JobReply>((resolve) => {
+      const error = 'It did not finish in time, and goes on in the background so that the next check is faster.';
+      timer = setTimeout(() => resolve({ error }), deadline - Date.now());
     });
-    return result.finally(() => child.connected && child.disconnect()) as ReturnType<Jobs[K]>;
+    const work = async (): Promise<JobReply> =>
+      (resident && (await this.inResident(resident, message, true))) ?? this.inNewProcess(message, true, execArgv);
+    return Promise.race([work(), late])
+      .then((reply) => ('error' in reply ? Promise.reject(new Error(reply.error)) : reply.result))
+      .finally(() => clearTimeout(timer)) as ReturnType<Jobs[K]>;
   }
 
   /** Starts warming the analysis cache, and does not wait for it. */
-  warm(request: Request<'warm'>): Promise<void> {
-    const child = this.fork([]);
-    return new Promise((resolve) => {
-      child.on('error', () => resolve());
-      child.send({ name: 'warm', request } satisfies JobMessage, () =>
-        resolve(child.connected ? child.disconnect() : undefined),
-      );
-    });
+  async warm(request: Request<'warm'>, resident: ResidentAddress | undefined): Promise<void> {
+    const message: JobMessage = { name: 'warm', request };
+    if (!(resident && (await this.inResident(resident, message, false)))) await this.inNewProcess(message, false);
   }
 
-  private fork(execArgv: string[]): import('node:child_process').ChildProcess {
+  /** Undefined if no resident can be had. */
+  private async inResident(
+    address: ResidentAddress,
+    message: JobMessage,
+    awaitsReply: boolean,
+  ): Promise<JobReply | undefined> {
+    let outcome = await askResident(address, message, awaitsReply);
+    if (outcome === 'absent') {
+      await this.inNewProcess({ reside: address, first: message }, true);
+      outcome = await askResident(address, message, awaitsReply);
+    }
+    return typeof outcome === 'string' ? undefined : outcome;
+  }
+
+  private inNewProcess(order: Order, awaitsReply: boolean, execArgv: readonly string[] = []): Promise<JobReply> {
     const { spawn } = process.getBuiltinModule('node:child_process');
     const child = spawn(process.execPath, [...execArgv, this.script], {
       env: this.env,
@@ -66,6 +112,11 @@ export class JobRunner {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
     child.unref();
-    return child;
+    return new Promise<JobReply>((resolve) => {
+      child.once('message', resolve);
+      child.on('error', ({ message }) => resolve({ error: message }));
+      child.once('disconnect', () => resolve({ error: 'The process that checks it ended without an answer.' }));
+      child.send(order, () => awaitsReply || resolve({ result: undefined }));
+    }).finally(() => child.connected && child.disconnect());
   }
 }

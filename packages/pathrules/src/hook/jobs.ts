@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import type { Engine } from '@codecharter/engine';
 import { diskFiles, overlayFiles, updateTextFile } from '@codecharter/files';
 import type { QueryOutcome } from '@codecharter/guard';
 import { type BoundQuery, compileIndex, type RuleIndex, RuleStore } from '@codecharter/pathrule-store';
-import { type EngineSource, runQueriesWith, withLazyEngine } from '../engine-source.js';
-import type { JobMessage, JobReply } from './job-runner.js';
+import { createEngine, type EngineSource, runQueriesWith, withLazyEngine } from '../engine-source.js';
+import type { JobMessage, JobReply, Order } from './job-runner.js';
+import type { ResidentAddress } from './resident-address.js';
 import type { Baseline, Review, ReviewRequest } from './review.js';
 
 interface QueryJob {
@@ -14,10 +16,14 @@ interface QueryJob {
   readonly warmMarker: string;
 }
 
+interface EditJob extends QueryJob {
+  readonly overlay: Record<string, string | null>;
+}
+
 export interface Jobs {
   compile(root: string): Promise<RuleIndex>;
   warm(job: QueryJob): Promise<void>;
-  query(job: QueryJob & { readonly overlay: Record<string, string | null> }): Promise<QueryOutcome>;
+  query(job: EditJob): Promise<QueryOutcome>;
   baseline(request: ReviewRequest): Promise<Baseline>;
   review(request: ReviewRequest & { readonly baseline: Baseline | undefined }): Promise<Review>;
 }
@@ -32,35 +38,56 @@ async function warm({ root, solution, queries, warmMarker }: QueryJob): Promise<
   });
 }
 
+const query = (engine: EngineSource, { root, solution, queries, overlay }: EditJob): Promise<QueryOutcome> =>
+  runQueriesWith(engine, {
+    files: overlayFiles(diskFiles(root), overlay),
+    solution,
+    queries,
+    changedPaths: Object.keys(overlay),
+  });
+
 const jobsWith = (engine: EngineSource): Jobs => ({
   compile: async (root) => compileIndex(await new RuleStore(root).read()),
   warm,
   async query(job) {
-    const { root, solution, queries, overlay, warmMarker } = job;
     // A cache that cannot be written costs time only.
-    if (!existsSync(warmMarker)) await warm(job).catch(() => undefined);
-    return runQueriesWith(engine, {
-      files: overlayFiles(diskFiles(root), overlay),
-      solution,
-      queries,
-      changedPaths: Object.keys(overlay),
-    });
+    if (!existsSync(job.warmMarker)) await warm(job).catch(() => undefined);
+    return query(engine, job);
   },
   baseline: async (request) => (await import('./review.js')).takeBaseline(request),
   review: async (request) => (await import('./review.js')).review(request, request.baseline, engine),
 });
 
-/** The body of the script that `runHook` is given as `jobScript`. It does one job, and answers before it saves the cache. */
+/** With its engine at hand, a resident needs no lease: it does one job after the other. */
+const residentJobsWith = (engine: EngineSource): Jobs => ({
+  ...jobsWith(engine),
+  warm: async (job) => void (await query(engine, { ...job, overlay: {} })),
+  query: (job) => query(engine, job),
+});
+
+function replyTo({ name, request }: JobMessage, jobs: Jobs): Promise<JobReply> {
+  return (jobs[name] as (request: unknown) => Promise<unknown>)(request).then(
+    (result) => ({ result }),
+    (error: Error) => ({ error: error.message }),
+  );
+}
+
+/** The hook may have given up by now, which is no error here. */
+const send = (reply: JobReply): Promise<unknown> => new Promise((resolve) => process.send?.(reply, resolve));
+
+async function stay(address: ResidentAddress, first: JobMessage): Promise<void> {
+  const { reside } = await import('./resident.js');
+  let created: Promise<Engine> | undefined;
+  const jobs = residentJobsWith(() => (created ??= createEngine()));
+  const work = { run: (message: JobMessage) => replyTo(message, jobs), save: async () => (await created)?.flush() };
+  await reside(address, first, work, () => send({ result: undefined })).finally(() => process.exit());
+}
+
+/** The body of the script that `runHook` is given as `jobScript`. It answers before it saves the cache. */
 export function serveHookJob(): void {
-  process.once('message', ({ name, request }: JobMessage) =>
-    withLazyEngine(async (engine) => {
-      const job = jobsWith(engine)[name] as (request: unknown) => Promise<unknown>;
-      const reply: JobReply = await job(request).then(
-        (result) => ({ result }),
-        (error: Error) => ({ error: error.message }),
-      );
-      // The hook may have given up by now, which is no error here.
-      await new Promise((resolve) => process.send?.(reply, resolve));
-    }),
+  process.once('message', (order: Order) =>
+    'reside' in order
+      ? stay(order.reside, order.first)
+      : withLazyEngine(async (engine) => send(await replyTo(order, jobsWith(engine)))),
   );
 }

@@ -15,6 +15,7 @@ import { standardProtections } from '../protections.js';
 import { afterTool, atConversation, atStop, beforeTool, joined, type Situation } from './events.js';
 import { cachedIndex } from './index-cache.js';
 import { JobRunner } from './job-runner.js';
+import { residentAddress } from './resident-address.js';
 import { State } from './state.js';
 import { HookWorkspace, isQuiet } from './workspace.js';
 
@@ -77,9 +78,16 @@ async function answerEvent(
     if (!workspace) {
       const state = new State(defaultCacheDirectory(env), root);
       const index = await cachedIndex(root, state, build, () =>
-        jobs.run('compile', root, startedAt + COMPILE_WITHIN_MS),
+        jobs.run('compile', root, { deadline: startedAt + COMPILE_WITHIN_MS }),
       );
-      workspace = new HookWorkspace(root, index, state, { session: event.session, startedAt, jobs, reserved });
+      const resident = () => residentAddress(root, state.folder, build, env);
+      workspace = new HookWorkspace(root, index, state, {
+        session: event.session,
+        startedAt,
+        jobs,
+        reserved,
+        resident,
+      });
       workspaces.set(root, workspace);
       notices.push(...workspace.brokenFiles());
     }

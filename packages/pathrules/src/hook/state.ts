@@ -56,7 +56,7 @@ export class State {
 
   forgetOldSessions(): void {
     try {
-      for (const name of readdirSync(this.folder)) {
+      for (const name of readdirSync(this.folder).filter((each) => each.includes('.json'))) {
         const path = join(this.folder, name);
         if (Date.now() - statSync(path).mtimeMs > KEPT_FOR_MS) rmSync(path, { force: true });
       }

@@ -4,6 +4,7 @@ import type { QueryOutcome } from '@codecharter/guard';
 import { type BoundQuery, DECISIONS_FOLDER, type RuleIndex, SETTINGS_FILE } from '@codecharter/pathrule-store';
 import { deliver, isStrict, type Place, renderDelivery } from '../delivery.js';
 import type { JobRunner } from './job-runner.js';
+import type { ResidentAddress } from './resident-address.js';
 import type { Baseline, Review, ReviewRequest, Stamps } from './review.js';
 import { type State, stampOf } from './state.js';
 
@@ -26,6 +27,7 @@ export interface Call {
   readonly startedAt: number;
   readonly jobs: JobRunner;
   readonly reserved: readonly string[];
+  readonly resident: () => ResidentAddress | undefined;
 }
 
 const CLEAN: Omit<Review, 'stamps'> = { keys: [], explanation: '', suspicious: [], unchecked: [] };
@@ -95,14 +97,18 @@ export class HookWorkspace {
   async runQueries(queries: readonly BoundQuery[], overlay: Record<string, string | null>): Promise<QueryOutcome> {
     const job = this.queryJob(queries);
     // Optimising the parser takes longer than parsing the few files that changed.
-    const flags = existsSync(job.warmMarker) ? ['--liftoff-only'] : [];
-    return this.call.jobs.run('query', { ...job, overlay }, this.deadline, flags);
+    const execArgv = existsSync(job.warmMarker) ? ['--liftoff-only'] : [];
+    return this.call.jobs.run(
+      'query',
+      { ...job, overlay },
+      { deadline: this.deadline, resident: this.call.resident(), execArgv },
+    );
   }
 
   async startWarming(): Promise<void> {
     this.state.forgetOldSessions();
-    const queries = this.index.rules.flatMap(({ armed }) => armed.flatMap(({ query }) => query ?? []));
-    if (queries.length > 0) await this.call.jobs.warm(this.queryJob(queries));
+    const { queries } = this;
+    if (queries.length > 0) await this.call.jobs.warm(this.queryJob(queries), this.call.resident());
   }
 
   /** Records how the files are, so that the assistant answers only for what changes from now on. */
@@ -114,7 +120,7 @@ export class HookWorkspace {
         : !this.index.rules.some(isStrict)
     )
       return;
-    const baseline = await this.call.jobs.run('baseline', this.reviewRequest, this.deadline);
+    const baseline = await this.call.jobs.run('baseline', this.reviewRequest, { deadline: this.deadline });
     this.state.write('baseline', baseline, this.key);
     this.state.write('seen', { ...CLEAN, stamps: baseline.stamps, isBaseline: true }, this.key);
   }
@@ -129,10 +135,14 @@ export class HookWorkspace {
     const result = await this.call.jobs.run(
       'review',
       { ...this.reviewRequest, baseline: this.state.read<Baseline>('baseline', this.key) },
-      this.deadline,
+      { deadline: this.deadline, resident: this.queries.length > 0 ? this.call.resident() : undefined },
     );
     this.state.write('seen', result, this.key);
     return result;
+  }
+
+  private get queries(): BoundQuery[] {
+    return this.index.rules.flatMap(({ armed }) => armed.flatMap(({ query }) => query ?? []));
   }
 
   private get reviewRequest(): ReviewRequest {
