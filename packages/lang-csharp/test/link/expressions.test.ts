@@ -187,3 +187,32 @@ describe('the member that is chosen', () => {
     expect(spell(linked.program.semantics(linked.file).convertedTypeOf(linked.node('300')))).toBe('Int64');
   });
 });
+
+describe('a member that is named like its unresolved type', () => {
+  const meaningIn = (members: string): string | undefined => {
+    const linked = link(`class Pen(int width) { ${members} }`);
+    const name = linked.node('Color.X()') + 2;
+    const semantics = linked.program.semantics(linked.file);
+    expect(semantics.typeOf(name)).toMatchObject({ form: 'unresolved', name: 'Color' });
+    return semantics.symbolOf(name)?.symbolKind ?? 'type';
+  };
+
+  test.each([
+    ['Color Color { get; } static object M() => Color.X();', 'type'],
+    ['Color Color { get; } = Color.X();', 'type'],
+    ['Color Color; object other = Color.X();', 'type'],
+    ['static Color Color => Color.X();', 'type'],
+    ['Color Color { get; } Pen() : this(Color.X()) {}', 'type'],
+    ['Color Color { get; } object M() => static () => Color.X();', 'type'],
+    ['Color Color { get; } class Tip { object M() => Color.X(); }', 'type'],
+    ['Color Color { get; } object M() => Color.X();', 'member'],
+    ['Color Color { get; } void M() { var x = Color.X(); }', 'member'],
+    ['static Color Color { get; } static object M() => Color.X();', 'member'],
+    ['Color Color { get => null; set => Color.X(); }', 'member'],
+    ['Color Color { get; } class Tip() : Pen(1) { object M() => Color.X(); }', 'member'],
+    ['Color Color { get; } static object M(Color Color) => Color.X();', 'parameter'],
+    ['Color Color { get; } class Tip(Color Color) { object M() => Color.X(); }', 'parameter'],
+  ])('%s', (members, meaning) => {
+    expect(meaningIn(members)).toBe(meaning);
+  });
+});

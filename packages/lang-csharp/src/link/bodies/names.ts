@@ -29,6 +29,7 @@ import { hasOpaqueMembers } from '../symbols/supertypes.js';
 import { DYNAMIC, NONE, sameType, seenFrom, type Type, tupleElements, UNKNOWN } from '../symbols/types.js';
 import type { Binder } from './binder.js';
 import { finishMethodGroup } from './invocations.js';
+import { findsMemberOutOfReach } from './value-reach.js';
 
 /** A name in an expression. `node` is the whole access, or the name itself. */
 interface NameUse {
@@ -194,8 +195,11 @@ function fromPackage(binder: Binder, use: NameUse, qualifier: string): Operand {
 }
 
 /** Where a value and its type have one name, `Color.Red` may mean either. */
-function allowingItsType(binder: Binder, use: NameUse, operand: Value): Value {
+function allowingItsType(binder: Binder, use: NameUse, operand: Value): Operand {
   const { type } = operand;
+  // An unresolved type does not tell which of its members are static, so only the place can decide.
+  if (type.form === 'unresolved' && type.name === use.name && findsMemberOutOfReach(use.name, use.node, use.scope))
+    return toMeaning(binder, use, type);
   // An alias gives the type another name. Locals and parameters are the bulk, and rarely start with a capital.
   const mayNameIt = type.form === 'named' && (type.definition.name === use.name || /^[A-Z]/.test(use.name));
   const match = mayNameIt ? lookUpType(use.name, 0, use.scope) : undefined;
