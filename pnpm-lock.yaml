@@ -685,6 +685,9 @@ importers:
 
   packages/requirements:
     dependencies:
+      '@codecharter/coverage':
+        specifier: workspace:^
+        version: link:../coverage
       '@codecharter/files':
         specifier: workspace:^
         version: link:../files
@@ -694,9 +697,6 @@ importers:
       '@codecharter/model':
         specifier: workspace:^
         version: link:../model
-      '@rgrove/parse-xml':
-        specifier: ^4.2.0
-        version: 4.2.3
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

@@ -1,6 +1,5 @@
-import { buffer } from 'node:stream/consumers';
 import type { RuleDraft } from '@codecharter/engine/authoring';
-import { decodeText, diskFiles, type FileSource, relativePath } from '@codecharter/files';
+import { decodeText, diskFiles, type FileSource, LIMITS, readInput, relativePath } from '@codecharter/files';
 import { Args } from '@oclif/core';
 import { BaseCommand } from './base-command.js';
 
@@ -27,7 +26,8 @@ export abstract class AuthoringCommand extends BaseCommand {
   }
 
   protected async readRule(flags: WorkspaceFlags, written: string): Promise<RuleDraft> {
-    if (written === '-') return { text: decodeText(await buffer(process.stdin)) };
+    if (written === '-')
+      return { text: decodeText(await readInput(process.stdin, { name: 'stdin', limit: LIMITS.rule })) };
     const { files, path } = this.fromHere(flags, written);
     return (await this.authoring()).readDraft(files, path);
   }

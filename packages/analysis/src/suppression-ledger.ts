@@ -94,8 +94,9 @@ export class SuppressionLedger {
   private remove(root: string, path: string, unused: readonly Suppression[]): Promise<boolean> {
     const analysed = this.model.filesAt(path)[0]?.facts.text;
     const comments = unused.flatMap((suppression) => suppression.comments).sort((a, b) => b.start - a.start);
+    const inLf = (text: string | undefined) => text?.replace(/\r(?!\n)/g, '\n');
     return updateTextFile(join(root, path), (text) =>
-      text !== undefined && text === analysed ? comments.reduce(withoutComment, text) : undefined,
+      text !== undefined && inLf(text) === inLf(analysed) ? comments.reduce(withoutComment, text) : undefined,
     );
   }
 }

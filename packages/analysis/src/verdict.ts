@@ -48,7 +48,11 @@ export function runReasons(
     ...reasons('rule-faulted', faults),
     ...reasons(
       'parse-problem',
-      isStrict ? result.parseProblems.map(describeProblem).filter((text) => !skipped.includes(text)) : [],
+      result.parseProblems
+        // One side of a conflict, or the whole file, has not been read.
+        .filter(({ message }) => isStrict || message.startsWith('Merge conflict marker'))
+        .map(describeProblem)
+        .filter((text) => !skipped.includes(text)),
     ),
     ...reasons('rule-warning', isStrict ? result.ruleWarnings.map(describeProblem) : []),
   ];

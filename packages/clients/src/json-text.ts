@@ -1,4 +1,4 @@
-import { UserError } from '@codecharter/files';
+import { checkText, UserError } from '@codecharter/files';
 import {
   applyEdits,
   createScanner,
@@ -25,6 +25,7 @@ export class JsonText {
     private readonly file: string,
     public text: string,
   ) {
+    checkText(file, text, 'json');
     this.lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
     this.indentUnit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
     if (createScanner(text, true).scan() === createScanner('').scan())

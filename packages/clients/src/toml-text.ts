@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { UserError } from '@codecharter/files';
+import { checkText, UserError } from '@codecharter/files';
 import { parse, stringify, TomlError } from 'smol-toml';
 import type { Json } from './client.js';
 
@@ -8,7 +8,9 @@ export class TomlText {
   constructor(
     private readonly file: string,
     public text: string,
-  ) {}
+  ) {
+    checkText(file, text, 'json');
+  }
 
   get value(): Json {
     try {

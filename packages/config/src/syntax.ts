@@ -1,3 +1,4 @@
+import { findTextProblem } from '@codecharter/files';
 import { type Document, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
 import { ConfigError } from './errors.js';
 
@@ -29,6 +30,9 @@ const MESSAGES: Partial<Record<YAMLError['code'], string>> = {
 };
 
 export function parseYaml(file: string, text: string): YamlFile {
+  const problem = findTextProblem(file, text, 'yaml');
+  // A conflict has a code of its own, below.
+  if (problem && problem.code !== 'merge-conflict') throw new ConfigError({ ...problem, file });
   const lineCounter = new LineCounter();
   // The parser does not take a lone CR for a line end. Swapping it keeps every offset.
   const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {

@@ -3,6 +3,7 @@ import { type CoverageResult, type GateRequest, gateCoverage, resultOfError } fr
 import { compareOrdinal, describeProblem, type FileSource, folderOf, UserError } from '@codecharter/files';
 import type { FileChange } from '@codecharter/git';
 import type { CodeModel } from '@codecharter/model';
+import { withEditorLines } from './diff-lines.js';
 import type { Engine } from './engine.js';
 import { locate } from './locate.js';
 import { type ChangeSelection, resolveRevisions } from './revisions.js';
@@ -79,10 +80,12 @@ async function changesOnDisk(
   const { openRepository } = await import('@codecharter/git');
   const repository = await openRepository(files.root ?? '');
   const { base, head } = await repository.resolveRange(changes.gitRef);
-  const onDisk = await repository.changes(base, 'worktree', { signal });
+  const renumbered = (found: readonly FileChange[]) =>
+    withEditorLines(files, found, (path) => model.filesAt(path).length > 0);
+  const onDisk = await renumbered(await repository.changes(base, 'worktree', { signal }));
   if (head === 'worktree') return { files: onDisk, notices: [] };
 
-  const inRange = await repository.changes(base, head, { signal });
+  const inRange = await renumbered(await repository.changes(base, head, { signal }));
   const paths = new Set(inRange.map(({ path }) => path));
   const later = await repository.changes(head, 'worktree', { signal });
   const edited = new Set(

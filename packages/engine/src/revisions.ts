@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
-import { type FileSource, findPath, readText, UserError } from '@codecharter/files';
+import { type FileSource, findPath, UserError } from '@codecharter/files';
 import type { FileChange, Repository } from '@codecharter/git';
 import type { Language } from '@codecharter/model';
+import { linesNotApplied, withEditorLines } from './diff-lines.js';
 
 /** Which lines count as changed. */
 export type ChangeSelection =
@@ -99,6 +100,7 @@ export async function resolveRevisions(
       : head === 'index'
         ? await (await repository()).stagedFiles()
         : await (await repository()).filesAt(head);
+  changed &&= { ...changed, files: await withEditorLines(files, changed.files, isSource) };
   return { head: files, changed, base, gaps };
 }
 
@@ -111,20 +113,4 @@ export async function targetIn({ files, changes }: NonNullable<Revisions['base']
       return oldPath.slice(0, oldPath.length - rest.length);
   }
   return target;
-}
-
-/** A shell that saves a diff may garble what is not ASCII, often into question marks. */
-const legible = (line: string): string => line.replace(/[^!->@-~]/g, '');
-
-/** A diff of another state of a file would select the wrong lines, and hide the findings on the right ones. */
-async function linesNotApplied(files: FileSource, changes: readonly FileChange[]): Promise<string[]> {
-  const gaps: string[] = [];
-  for (const { path, addedText } of changes) {
-    if (!addedText?.size) continue;
-    const lines = (await readText(files, path))?.split('\n');
-    const [line] = (lines && [...addedText].find(([at, text]) => legible(lines[at - 1] ?? '') !== legible(text))) ?? [];
-    if (line !== undefined)
-      gaps.push(`${path}:${line} is not the line that the diff adds. Apply the change first, or make the diff again.`);
-  }
-  return gaps;
 }

@@ -1,4 +1,4 @@
-import { hashOf, UserError } from '@codecharter/files';
+import { checkText, hashOf, UserError } from '@codecharter/files';
 import { constraintFromData, constraintToData } from './constraint.js';
 import { Fields } from './fields.js';
 import { checkFormat, FORMAT } from './format.js';
@@ -74,6 +74,7 @@ function fromData(file: string, data: unknown): NewDecision {
 }
 
 export function parseDecision(file: string, text: string): Decision {
+  checkText(file, text, 'json');
   try {
     const decision = fromData(file, JSON.parse(text));
     return { ...decision, id: idOf(decision), file };

@@ -7,8 +7,14 @@ export class Fields {
   constructor(data: unknown, what: string, known?: readonly string[]) {
     if (typeof data !== 'object' || data === null || Array.isArray(data))
       throw wrong(undefined, `Write ${what} as "key: value" lines.`);
-    this.values = data as Record<string, unknown>;
-    const unknown = known && Object.keys(data).find((key) => !known.includes(key));
+    this.values = Object.fromEntries(Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]));
+    const twice = Object.keys(data).find(
+      (key, at, keys) =>
+        key !== key.toLowerCase() &&
+        keys.some((other, index) => index !== at && other.toLowerCase() === key.toLowerCase()),
+    );
+    if (twice) throw wrong(twice, `"${twice}" is given twice, in different letter case.`);
+    const unknown = known && Object.keys(data).find((key) => !known.includes(key.toLowerCase()));
     if (unknown) throw wrong(unknown, `"${unknown}" is not a key of ${what}. The keys are ${known.join(', ')}.`);
   }
 

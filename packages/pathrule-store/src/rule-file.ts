@@ -1,12 +1,12 @@
-import { fileNameOf, hashOf, UserError } from '@codecharter/files';
-import { Document, isSeq, parseDocument } from 'yaml';
+import { checkText, fileNameOf, findTextProblem, hashOf, UserError } from '@codecharter/files';
+import { Document, isSeq } from 'yaml';
 import { constraintFromData, constraintIdOf, constraintToData } from './constraint.js';
 import { invalid } from './errors.js';
 import { Fields } from './fields.js';
 import { checkFormat, FORMAT } from './format.js';
 import { normalizeRulePath, rootedGlobs } from './scope.js';
 import { PRIORITIES, type RuleDraft, SCOPE_TYPES } from './types.js';
-import { printYaml, readYaml, toLf, withLineEndsOf } from './yaml-text.js';
+import { parseYaml, printYaml, readYaml, toLf } from './yaml-text.js';
 
 const LONGEST_NAME = 120;
 const FRONT_MATTER = /^\s*---[ \t]*\n([\s\S]*?\n)?---[ \t]*(?:\n|$)/;
@@ -28,6 +28,8 @@ export function validateRule(draft: RuleDraft): RuleDraft {
   if (name === '' || name.length > LONGEST_NAME)
     throw invalid('name_invalid', `A rule's name has 1 to ${LONGEST_NAME} characters.`);
   if (body === '') throw invalid('body_empty', 'The rule has no body. Say what the assistant must or must not do.');
+  const problem = findTextProblem('', body, 'yaml');
+  if (problem) throw invalid('body_invalid', `The rule's body cannot be stored. ${problem.message} ${problem.remedy}`);
   if (scope === 'file_type' && glob === undefined)
     throw invalid('glob_missing', 'A file_type rule needs a glob, such as *.tsx.');
   if (scope !== 'file_type' && glob !== undefined)
@@ -43,6 +45,7 @@ export function validateRule(draft: RuleDraft): RuleDraft {
 
 /** Throws a `UserError` that names the file and line. */
 export function parseRuleFile(file: string, content: string): RuleFile {
+  checkText(file, content, 'yaml');
   const text = toLf(content);
   const frontMatter = FRONT_MATTER.exec(text);
   if (!frontMatter) {
@@ -73,10 +76,10 @@ export function parseRuleFile(file: string, content: string): RuleFile {
   });
 }
 
-/** The text of a rule's file. Comments, other keys and line ends of the `previous` text are kept. */
+/** The text of a rule's file. Comments and other keys of the `previous` text are kept. */
 export function printRuleFile(id: string, rule: RuleDraft, previous?: string): string {
   const source = previous === undefined ? undefined : FRONT_MATTER.exec(toLf(previous))?.[1];
-  const document: Document = source === undefined ? new Document({ format: FORMAT, id }) : parseDocument(source);
+  const document: Document = source === undefined ? new Document({ format: FORMAT, id }) : parseYaml(source);
   for (const key of ['name', 'path', 'scope', 'glob', 'priority'] as const) {
     if (rule[key] === undefined) document.delete(key);
     else if (document.get(key) !== rule[key]) document.set(key, rule[key]);
@@ -95,7 +98,7 @@ export function printRuleFile(id: string, rule: RuleDraft, previous?: string): s
   if (nodes.length === 0) document.delete('constraints');
   else if (isSeq(written)) written.items = nodes;
   else document.set('constraints', nodes);
-  return withLineEndsOf(previous, `---\n${printYaml(document)}---\n\n${rule.body}\n`);
+  return `---\n${printYaml(document)}---\n\n${rule.body}\n`;
 }
 
 export function slugOf(name: string): string {

@@ -1,16 +1,17 @@
 import { join } from 'node:path';
-import { normalizePath, updateTextFile } from '@codecharter/files';
+import { checkText, normalizePath, updateTextFile } from '@codecharter/files';
 import { Fields } from './fields.js';
 import { checkFormat, FORMAT } from './format.js';
 import { SETTINGS_FILE } from './layout.js';
 import type { Settings } from './types.js';
-import { printYaml, readYaml, toLf, withLineEndsOf } from './yaml-text.js';
+import { printYaml, readYaml, toLf } from './yaml-text.js';
 
 const KEYS = ['format', 'clients', 'lock_strict', 'on_error', 'timeout_seconds', 'budget', 'solution'];
 /** Installed hooks get 30 seconds from their client, and ours must end first. */
 const LONGEST_TIMEOUT_SECONDS = 25;
 
 export function parseSettings(text: string): Settings {
+  checkText(SETTINGS_FILE, text, 'yaml');
   return readYaml(SETTINGS_FILE, toLf(text), 1, (document) => {
     const data: unknown = document.toJS() ?? {};
     checkFormat(SETTINGS_FILE, new Fields(data, 'the settings'));
@@ -20,7 +21,7 @@ export function parseSettings(text: string): Settings {
       onError: fields.choice('on_error', ['allow', 'deny']) ?? 'allow',
       timeoutSeconds: fields.number('timeout_seconds', 0.001, LONGEST_TIMEOUT_SECONDS) ?? 20,
       budget: fields.number('budget', 0, 100_000) ?? 3000,
-      clients: fields.list('clients'),
+      clients: fields.list('clients')?.map((client) => client.toLowerCase()),
       solution: normalizePath(fields.optionalText('solution') ?? '').replace(/^\//, ''),
     };
   });
@@ -30,8 +31,8 @@ export function parseSettings(text: string): Settings {
 export function salvageSettings(text: string): Settings {
   return {
     ...parseSettings(''),
-    lockStrict: /^lock_strict:\s*true/m.test(text),
-    onError: /^on_error:\W*deny/m.test(text) ? 'deny' : 'allow',
+    lockStrict: /^lock_strict:\s*true/im.test(text),
+    onError: /^on_error:\W*deny/im.test(text) ? 'deny' : 'allow',
   };
 }
 
@@ -47,7 +48,7 @@ export async function updateClients(
     if (after.join() === before.toSorted().join()) return undefined;
     return readYaml(SETTINGS_FILE, toLf(source), 1, (document) => {
       document.set('clients', document.createNode(after, { flow: true }));
-      return withLineEndsOf(text, printYaml(document));
+      return printYaml(document);
     });
   });
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { diskFiles, fileNameOf, UserError, updateTextFile, writeFileAtomic } from '@codecharter/files';
+import { describeProblem, diskFiles, fileNameOf, UserError, updateTextFile, writeFileAtomic } from '@codecharter/files';
 import { constraintIdOf } from './constraint.js';
 import { type NewDecision, parseDecision, printDecision } from './decision-file.js';
 import { invalid, RuleError } from './errors.js';
@@ -244,10 +244,10 @@ export function previewRuleFile(newRule: NewRule): { rule: RuleDraft; file: stri
 
 function find(book: RuleBook, reference: string, expectedVersion?: string): Rule {
   const broken = book.problems.find(
-    ({ code, file }) => code === 'pathrule-file-invalid' && file === `${RULES_FOLDER}/${slugOf(reference)}.md`,
+    ({ code, file }) => code !== 'pathrule-id-shared' && file === `${RULES_FOLDER}/${slugOf(reference)}.md`,
   );
   if (broken && !book.rules.some(({ id, name }) => id === reference || sameName(name, reference))) {
-    throw invalid('file_invalid', `${broken.file}:${broken.line}: ${broken.message} ${broken.remedy ?? ''}`.trim());
+    throw invalid('file_invalid', describeProblem(broken));
   }
   const rule = findRule(book.rules, reference);
   if (expectedVersion === undefined || expectedVersion === rule.version) return rule;

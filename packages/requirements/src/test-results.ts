@@ -1,5 +1,5 @@
-import { UserError } from '@codecharter/files';
-import type { XmlElement } from '@rgrove/parse-xml';
+import type { ReportedTest } from '@codecharter/coverage/test-results';
+import { checkText, UserError } from '@codecharter/files';
 
 export interface TestResult {
   /** The ways in which the runner names it, without arguments. */
@@ -21,27 +21,19 @@ export async function parseTestRun(name: string, text: string, savedAtMs: number
     const remedy = 'Give a TRX file (dotnet test --logger trx), JUnit XML, or the output of jest --json.';
     throw new UserError({ code: 'invalid-test-results', file: name, ...(line ? { line } : {}), message, remedy });
   };
-  const { parseXml } = await import('@rgrove/parse-xml');
+  checkText(name, text, 'records');
   let read: Read | undefined;
   try {
-    const root = text.trimStart().startsWith('<') ? parseXml(text.trimStart()).root : undefined;
-    read = root ? (root.name.endsWith('TestRun') ? readTrx(root) : readJUnit(root)) : readJest(JSON.parse(text));
+    read = text.trimStart().startsWith('<') ? await readXml(name, text.trimStart()) : readJest(JSON.parse(text));
   } catch (error) {
-    const { message, line } = error as Error & { line?: number };
-    refuse(`This cannot be read: ${message.split('\n')[0]}.`, line);
+    if (error instanceof UserError) refuse(error.problem.message, error.problem.line);
+    refuse(`This cannot be read: ${(error as Error).message.split('\n')[0]}.`);
   }
   if (!read?.results.length) return refuse('There is no test result in this file.');
   return { name, startedAtMs: Math.min(savedAtMs, read.startedAtMs || savedAtMs), results: read.results };
 }
 
 type Read = Omit<TestRun, 'name'>;
-
-function elementsNamed(parent: XmlElement, name: string): XmlElement[] {
-  return parent.children.flatMap((child) => {
-    if (!('attributes' in child)) return [];
-    return child.name === name ? [child] : elementsNamed(child, name);
-  });
-}
 
 /** `Acme.Outer+Inner, Acme.Tests` and `Method(x: 1)` as the source names them. */
 function memberName(className: string, method: string): string {
@@ -53,41 +45,24 @@ function memberName(className: string, method: string): string {
   return bare.startsWith(`${type}.`) ? bare : `${type}.${bare}`;
 }
 
-function readTrx(root: XmlElement): Read {
-  const names = new Map(
-    elementsNamed(root, 'UnitTest').map((test) => {
-      const { className = '', name = '' } = elementsNamed(test, 'TestMethod')[0]?.attributes ?? {};
-      return [test.attributes.id, memberName(className, name)];
-    }),
-  );
-  const results = elementsNamed(root, 'UnitTestResult').map(
-    ({ attributes: { testId, testName = '', outcome = '' } }): TestResult => ({
-      names: [names.get(testId) ?? testName.replace(/\(.*/s, '')],
-      outcome:
-        outcome === 'Passed' ? 'passed' : /^(Failed|Error|Timeout|Aborted)$/.test(outcome) ? 'failed' : 'skipped',
-    }),
-  );
-  return { startedAtMs: Date.parse(elementsNamed(root, 'Times')[0]?.attributes.start ?? ''), results };
+async function readXml(name: string, text: string): Promise<Read> {
+  const { readXmlTestResults } = await import('@codecharter/coverage/test-results');
+  const { format, startedAtMs = 0, tests } = await readXmlTestResults([text], name);
+  return { startedAtMs, results: tests.map(format === 'trx' ? fromTrx : fromJUnit) };
 }
 
-function readJUnit(root: XmlElement): Read {
-  const results = elementsNamed(root, 'testcase').map((test): TestResult => {
-    const { classname = '', name = '' } = test.attributes;
-    // Vitest puts the file where others put the class.
-    const file =
-      test.attributes.file ??
-      (/\.[cm]?[jt]sx?$/.test(classname) && !classname.endsWith(` ${name}`) && classname !== name
-        ? classname
-        : undefined);
-    const has = (child: string): boolean => elementsNamed(test, child).length > 0;
-    return {
-      names: [memberName(classname, name), name.trim().replaceAll(' > ', ' ')],
-      file,
-      outcome: has('failure') || has('error') ? 'failed' : has('skipped') ? 'skipped' : 'passed',
-    };
-  });
-  // Its timestamps have no time zone.
-  return { startedAtMs: 0, results };
+function fromTrx({ name, className = '', method, outcome }: ReportedTest): TestResult {
+  return { names: [method === undefined ? name.replace(/\(.*/s, '') : memberName(className, method)], outcome };
+}
+
+function fromJUnit({ name, className = '', file, outcome }: ReportedTest): TestResult {
+  // Vitest puts the file where others put the class.
+  const isFile = /\.[cm]?[jt]sx?$/.test(className) && !className.endsWith(` ${name}`) && className !== name;
+  return {
+    names: [memberName(className, name), name.trim().replaceAll(' > ', ' ')],
+    file: file ?? (isFile ? className : undefined),
+    outcome,
+  };
 }
 
 interface JestReport {
@@ -104,7 +79,7 @@ function readJest(report: JestReport | null): Read {
       ({ fullName = '', status }): TestResult => ({
         names: [fullName.trim()],
         file,
-        outcome: status === 'passed' || status === 'failed' ? status : 'skipped',
+        outcome: (['passed', 'failed'] as const).find((known) => known === status?.toLowerCase()) ?? 'skipped',
       }),
     ),
   );

@@ -1,4 +1,4 @@
-import { compareOrdinal, UserError } from '@codecharter/files';
+import { compareOrdinal, describeProblem, UserError } from '@codecharter/files';
 import type { CodeModel } from '@codecharter/model';
 import { CodeIndex } from './code/code-index.js';
 import { Reach } from './code/reach.js';
@@ -178,9 +178,13 @@ export function requirementNamed(corpus: Corpus, id: string): Requirement {
   if (found) return found;
   const owner = corpus.findCriterion(id)?.requirement.id;
   const ids = corpus.requirements.map((requirement) => requirement.id);
+  const unread = corpus.problems.find(({ file }) => !corpus.requirements.some((each) => each.file === file));
+  const whereElse = unread
+    ? `It may be in a file that was not read: ${describeProblem(unread)}`
+    : '`codecharter req list` shows them all.';
   throw new UserError({
     code: 'unknown-requirement',
     message: owner ? `${id} is a criterion of ${owner}.` : `There is no requirement ${id}.${didYouMean(id, ids)}`,
-    remedy: owner ? 'Name the requirement.' : '`codecharter req list` shows them all.',
+    remedy: owner ? 'Name the requirement.' : whereElse,
   });
 }

@@ -3,9 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { buffer } from 'node:stream/consumers';
 import { isatty } from 'node:tty';
-import { decodeText, printable, UserError } from '@codecharter/files';
+import { decodeText, LIMITS, printable, readInput, UserError } from '@codecharter/files';
 
 export const hasTerminal = (): boolean => isatty(0) && isatty(2);
 
@@ -44,7 +43,8 @@ export function personName(root: string): string {
   return configured || process.env.USER || process.env.USERNAME || userInfo().username;
 }
 
-const readStdin = async (): Promise<string> => decodeText(await buffer(process.stdin));
+const readStdin = async (): Promise<string> =>
+  decodeText(await readInput(process.stdin, { name: 'stdin', limit: LIMITS.yaml }));
 
 export const bodyFromFlag = (flag: string | undefined): Promise<string> | string | undefined =>
   flag === '-' ? readStdin() : flag;

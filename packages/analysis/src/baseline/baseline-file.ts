@@ -21,7 +21,7 @@ export function parseBaseline(text: string, file: string): Occurrence[] {
   const marker = text.search(/^(<{7}|={7}|>{7})/m);
   if (marker >= 0)
     throw refuse(
-      'The baseline has a merge marker.',
+      'The baseline has a merge conflict.',
       'Finish the merge, or write it again with --write-baseline.',
       lineAt(marker),
     );

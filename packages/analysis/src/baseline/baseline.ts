@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { decodeText, type Problem, UserError, updateTextFile } from '@codecharter/files';
+import { decodeText, LIMITS, type Problem, readInput, UserError, updateTextFile } from '@codecharter/files';
 import type { CodeModel } from '@codecharter/model';
 import { absenceTest } from '../absence.js';
 import { filterFindings } from '../presentation.js';
@@ -33,14 +32,9 @@ export interface BaselineVerdict {
 
 /** Undefined if there is no such file. A corrupt one is a `UserError`. */
 export async function readBaseline({ absolutePath, path }: BaselineFile): Promise<Occurrence[] | undefined> {
-  const bytes = await readFile(absolutePath).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ENOENT') return undefined;
-    throw new UserError({
-      code: 'baseline-unreadable',
-      file: path,
-      message: `The baseline cannot be read (${error.code}).`,
-      remedy: 'Check the path.',
-    });
+  const bytes = await readInput(absolutePath, { name: path, limit: LIMITS.file }).catch((error: unknown) => {
+    if (error instanceof UserError && error.problem.code === 'missing-file') return undefined;
+    throw error;
   });
   return bytes && parseBaseline(decodeText(bytes), path);
 }
@@ -177,7 +171,6 @@ function refuseToLose(text: string, path: string): void {
 async function replace({ absolutePath, path }: BaselineFile, occurrences: readonly Occurrence[]): Promise<void> {
   await updateTextFile(absolutePath, (old) => {
     if (old?.trim()) refuseToLose(old, path);
-    const text = formatBaseline(occurrences);
-    return old?.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
+    return formatBaseline(occurrences);
   });
 }

@@ -106,6 +106,7 @@ export function matchOccurrences(
     );
   // Moving a file often changes its namespace, and so its entities' names.
   for (const width of [2, 1, 0]) pair((it) => key(it, fileNameOf(it.file), codeAt(it, width)), isGone, isNewFile);
+  pair((it) => key(it, it.file.toLowerCase(), it.entity), isGone);
   // A declaration that moved to another file keeps its full name.
   pair((it) => key(it, it.entity, codeAt(it, 0)), isDeclared);
 

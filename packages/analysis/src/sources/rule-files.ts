@@ -1,5 +1,5 @@
 import { type CompiledRule, compileRule, type Diagnostic, formatDiagnostic } from '@codecharter/dsl';
-import { type FileSource, fileNameOf, readText, walkFiles } from '@codecharter/files';
+import { type FileSource, fileNameOf, findTextProblem, readText, walkFiles } from '@codecharter/files';
 import { type CodeModel, schema } from '@codecharter/model';
 
 export interface RuleFile {
@@ -43,6 +43,19 @@ const compilations = new Map<string, Pick<CheckedRule, 'compiled' | 'diagnostics
 
 /** Compiles a rule against the code model, and checks that what it selects can be a finding. */
 export function checkRule(file: RuleFile): CheckedRule {
+  const problem = findTextProblem(file.path, file.text, 'rule');
+  if (problem) {
+    const { code, line = 1, message, remedy } = problem;
+    const diagnostic: Diagnostic = {
+      severity: 'error',
+      code,
+      message: `${message} ${remedy}`,
+      line,
+      column: 1,
+      length: 1,
+    };
+    return { ...file, compiled: undefined, diagnostics: [diagnostic] };
+  }
   let compilation = compilations.get(file.text);
   if (!compilation) {
     const { rule, diagnostics } = compileRule(file.text, schema);

@@ -1,5 +1,5 @@
 import { didYouMean } from '@codecharter/dsl';
-import { isWithinFolder, normalizePath, type Problem, refuseNewerMarkdown } from '@codecharter/files';
+import { findTextProblem, isWithinFolder, normalizePath, type Problem, refuseNewerMarkdown } from '@codecharter/files';
 import type { Code, Nodes, RootContent } from 'mdast';
 
 export type Expectation = 'hit' | 'miss';
@@ -32,7 +32,7 @@ const SECTIONS: ReadonlyMap<string, Expectation> = new Map([
   ['hits', 'hit'],
   ['misses', 'miss'],
 ]);
-const MARKER = /(?<=\S)[ \t]*(?:\/\/[ \t]*hit|<!--[ \t]*hit[ \t]*-->)[ \t]*$/;
+const MARKER = /(?<=\S)[ \t]*(?:\/\/[ \t]*hit|<!--[ \t]*hit[ \t]*-->)[ \t]*$/i;
 /** Other words in an info string, such as `title="x"` or `{1,3}`, are meant for a renderer. */
 const FILE_PATH = /^[^="{}]*\.[\w-]+$/;
 
@@ -136,6 +136,8 @@ export const refuseNewerSpec = (file: string, text: string): void => refuseNewer
 /** `extensions` has the file extension for each tag of a code block. */
 export async function parseSpec(file: string, text: string, extensions: ReadonlyMap<string, string>): Promise<Spec> {
   refuseNewerSpec(file, text);
+  const problem = findTextProblem(file, text, 'markdown');
+  if (problem) return { cases: [], problems: [problem] };
   const [{ unified }, { default: remarkParse }] = await Promise.all([import('unified'), import('remark-parse')]);
   const reader = new SpecReader(file, extensions);
   const { children } = unified().use(remarkParse).parse(text);

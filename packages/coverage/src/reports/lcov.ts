@@ -1,6 +1,6 @@
 import { type FileRecord, HIGHEST_LINE, MOST_BRANCH_BITS, newRecord } from './file-coverage.js';
 import { RawReport } from './raw-report.js';
-import { ReportError } from './text-stream.js';
+import { MERGE_CONFLICT, ReportError } from './text-stream.js';
 
 const LONGEST_LINE = 1 << 20;
 const HITS = /^DA:(\d+),(-?\d[\d.e+]*)(?:,|$)/;
@@ -33,7 +33,8 @@ export async function readLcov(pieces: AsyncIterable<string>, file: string): Pro
     } else if (entry === 'end_of_record') {
       if (open) report.file(open.path).add(open.record);
       open = undefined;
-    } else if (!OTHER_ENTRY.test(entry)) fail(`This is not a valid LCOV entry: ${entry.slice(0, 60)}`);
+    } else if (entry.startsWith('<<<<<<<')) fail(MERGE_CONFLICT);
+    else if (!OTHER_ENTRY.test(entry)) fail(`This is not a valid LCOV entry: ${entry.slice(0, 60)}`);
   };
 
   let rest = '';

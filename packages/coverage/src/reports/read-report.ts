@@ -1,7 +1,7 @@
 import { readCobertura } from './cobertura.js';
 import { readLcov } from './lcov.js';
 import type { RawReport } from './raw-report.js';
-import { ReportError, streamText } from './text-stream.js';
+import { MERGE_CONFLICT, ReportError, streamText } from './text-stream.js';
 
 /** Reads Cobertura or LCOV, as the content says. `name` is for messages. */
 export async function readReport(path: string, name: string, signal?: AbortSignal): Promise<RawReport> {
@@ -17,6 +17,7 @@ export async function readReport(path: string, name: string, signal?: AbortSigna
       yield start;
       yield* stream;
     })();
+    if (start.startsWith('<<<<<<<')) throw new ReportError(name, 1, MERGE_CONFLICT);
     if (start.startsWith('<')) return await readCobertura(pieces, name);
     if (/^(?:TN:|SF:|#)/.test(start)) return await readLcov(pieces, name);
     throw new ReportError(name, 1, 'This is neither Cobertura nor LCOV.', 'Have the coverage tool write one of them.');

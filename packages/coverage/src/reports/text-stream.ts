@@ -1,5 +1,6 @@
-import { createReadStream } from 'node:fs';
-import { detectEncoding, UserError } from '@codecharter/files';
+import { decodeText, detectEncoding, LIMITS, streamInput, UserError } from '@codecharter/files';
+
+export const MERGE_CONFLICT = 'A merge conflict is left in the report.';
 
 /** A report that exists but cannot be used. */
 export class ReportError extends UserError {
@@ -13,26 +14,35 @@ export class ReportError extends UserError {
   }
 }
 
+const NO_REPORT = {
+  code: 'report-not-found',
+  message: 'There is no such report.',
+  remedy: 'Name a Cobertura or LCOV file.',
+};
+
+/** Where the last character of UTF-8 starts, if more of it may follow. */
+function endOfWholeCharacters(bytes: Uint8Array): number {
+  const lead = bytes.subarray(-3).findLastIndex((byte) => byte >= 0xc0);
+  return lead < 0 ? bytes.length : Math.max(0, bytes.length - 3) + lead;
+}
+
 /** A file's text in pieces, whatever its encoding. `name` is for messages. */
 export async function* streamText(path: string, name: string, signal?: AbortSignal): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  try {
-    for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
-      signal?.throwIfAborted();
-      // The first piece may end inside a character, so only the test for UTF-16 can be trusted.
-      decoder ??= new TextDecoder(/^utf-16.*/.exec(detectEncoding(chunk).name)?.[0] ?? 'utf-8');
-      yield decoder.decode(chunk, { stream: true });
+  let utf16: InstanceType<typeof TextDecoder> | false | undefined;
+  let rest: Uint8Array = new Uint8Array();
+  for await (const chunk of streamInput(path, { name, limit: LIMITS.report, ifMissing: NO_REPORT })) {
+    signal?.throwIfAborted();
+    utf16 ??= detectEncoding(chunk).name.startsWith('utf-16') && new TextDecoder(detectEncoding(chunk).name);
+    if (utf16) {
+      yield utf16.decode(chunk, { stream: true });
+      continue;
     }
-  } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (syscall === undefined) throw error;
-    const causes: Record<string, string> = {
-      ENOENT: 'There is no such report.',
-      EISDIR: 'This is a folder, not a report.',
-    };
-    const message = causes[code ?? ''] ?? `The report cannot be read (${code}).`;
-    throw new UserError({ code: 'report-not-found', file: name, message, remedy: 'Name a Cobertura or LCOV file.' });
+    const bytes = Buffer.concat([rest, chunk]);
+    const end = endOfWholeCharacters(bytes);
+    rest = bytes.subarray(end);
+    yield decodeText(bytes.subarray(0, end));
   }
+  if (rest.length > 0) yield decodeText(rest);
 }
 
 /** A slice of a string keeps the whole piece in memory. A copy does not. */

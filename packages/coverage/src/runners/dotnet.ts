@@ -4,7 +4,7 @@ import type { ProjectInfo } from '@codecharter/model';
 import { ReportError } from '../reports/text-stream.js';
 import { runProcess } from './process.js';
 import { notSetUp, type RunContext, type Suite, type SuiteRun, testResult } from './suite.js';
-import { readTrx } from './trx.js';
+import { countTests } from './trx.js';
 
 const PROJECT_FILE = /\.(?:cs|fs|vb)proj$/i;
 const NO_SDK = /No \.NET SDKs were found|compatible \.NET SDK was not found/;
@@ -51,7 +51,7 @@ async function runDotnet(project: string, context: RunContext): Promise<SuiteRun
   const trx = named(/^[^/]+\.trx$/);
   // The logger copies each report to a deeper folder.
   const reports = named(/^[^/]+\/coverage\.(?:[^/]*\.)?(?:cobertura\.xml|info)$/);
-  const counts = trx.length === 0 ? undefined : await readTrx(trx, signal).catch(withoutCounts);
+  const counts = trx.length === 0 ? undefined : await countTests(trx, signal).catch(withoutCounts);
   const result = testResult(project, run, context, counts);
 
   if (!counts && NO_SDK.test(run.output))

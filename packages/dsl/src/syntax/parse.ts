@@ -23,6 +23,12 @@ const HINTS: ReadonlyMap<string, string> = new Map([
   ['into', "There is no 'into': put the query in parentheses and use it as a source."],
 ]);
 
+const KEYWORD = /^(?:from|in|let|where|orderby|select)$/i;
+
+/** With the dot before it, if it is a member's name. */
+const wordBefore = (text: string, offset: number): string =>
+  /([\w.]*)\s*$/.exec(text.slice(Math.max(0, offset - 40), offset))?.[1] ?? '';
+
 function describeExpected(error: GrammarError): string[] {
   const descriptions = new Set<string>();
   for (const expected of error.expected ?? []) {
@@ -47,7 +53,13 @@ function toRuleError(error: GrammarError, text: string, what: string, place: (of
     return new RuleError('syntax', `${wanted}, but the ${what} ends here.`, spanOf(last, last));
   }
   const isSecondQuery = expected.includes('the end of the rule') && /^(?:from$|[A-Z])/.test(found);
-  const hint = isSecondQuery ? 'A rule holds exactly one query.' : HINTS.get(found);
+  const [keyword = ''] = KEYWORD.exec(found) ?? KEYWORD.exec(wordBefore(text, start.offset)) ?? [];
+  const hint =
+    keyword !== keyword.toLowerCase()
+      ? `Keywords are in lower case: write '${keyword.toLowerCase()}'.`
+      : isSecondQuery
+        ? 'A rule holds exactly one query.'
+        : HINTS.get(found);
   const message = `${wanted}, but found ${found === "'" ? `"'"` : `'${found}'`}.${hint ? ` ${hint}` : ''}`;
   return new RuleError('syntax', message, spanOf(start.offset, start.offset + found.length));
 }

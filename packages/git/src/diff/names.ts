@@ -25,8 +25,10 @@ export interface Label {
 /** Reads what follows `---` or `+++`: a name, and perhaps a time. */
 export function parseLabel(text: string): Label {
   const written = QUOTED.exec(text)?.[0] ?? text.replace(/\t.*| \d{4}-\d\d-\d\d \d\d:\d\d:\d\d.*/s, '');
+  // Git puts a tab after a name with a space in it, so spaces at the very end are an editor's.
+  const name = written === text ? written.trimEnd() : written;
   return {
-    name: written === '/dev/null' ? undefined : unquote(written),
+    name: name === '/dev/null' ? undefined : unquote(name),
     isDatedAtEpoch: /^\s+(1970-01-01|1969-12-31) /.test(text.slice(written.length)),
   };
 }

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { decodeText } from '@codecharter/files';
+import { decodeText, LIMITS, refuseIfLarger } from '@codecharter/files';
 import { type FileChange, sortChanges, toRanges } from '../change.js';
 import { malformedDiff, readSections, type Section } from './sections.js';
 
@@ -54,6 +54,7 @@ function canFollow(first: Section, second: Section): boolean {
  */
 export function parseUnifiedDiff(diff: string | Uint8Array, file?: string): FileChange[] {
   const decoded = typeof diff === 'string' ? diff.replace(/^\ufeff/, '') : decodeText(diff);
+  refuseIfLarger(file ?? 'diff', diff.length, LIMITS.diff);
   const isColoured = decoded.startsWith('\x1b[') || decoded.includes('\n\x1b[');
   const text = isColoured ? stripVTControlCharacters(decoded) : decoded;
   if (text.trim() === '') return [];

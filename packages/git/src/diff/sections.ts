@@ -68,6 +68,9 @@ class SectionReader {
   }
 
   private error(cause: string, remedy?: string): UserError {
+    const marker = this.lines.findIndex((line) => /^<{7}( |$)/.test(line));
+    if (marker >= 0)
+      return malformedDiff(this.options.file, marker + 1, 'A merge conflict is left in the diff itself.');
     return malformedDiff(this.options.file, Math.min(this.position + 1, this.lines.length), cause, remedy);
   }
 
@@ -205,7 +208,8 @@ class SectionReader {
 }
 
 export function readSections(text: string, options: ReadOptions): Section[] {
-  const lines = text.split(/\r{0,2}\n/);
+  // Next to LF, a lone CR is part of a file's line, as it is to git.
+  const lines = text.split(text.includes('\n') ? /\r{0,2}\n/ : '\r');
   if (lines.at(-1) === '') lines.pop();
   return new SectionReader(lines, options).readAll();
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Problem, UserError } from '@codecharter/files';
+import { checkText, type Problem, UserError } from '@codecharter/files';
 import type { ParseError } from 'jsonc-parser';
 import { foldCase, isTreePath, type Tree } from './tree.js';
 import { readXml, type XmlElement } from './xml.js';
@@ -22,14 +22,16 @@ export interface Solution {
 }
 
 const SOLUTION_FOLDER = '2150E333-8FDC-42A3-9474-1A3956D46DE8';
-const SLN_ENTRY = /^Project\s*\(\s*"([^"]*)"\s*\)\s*=\s*"[^"]*"\s*,\s*"([^"]+)"\s*,\s*"[^"]*"/;
+const SLN_ENTRY = /^Project\s*\(\s*"([^"]*)"\s*\)\s*=\s*"[^"]*"\s*,\s*"([^"]+)"\s*,\s*"[^"]*"/i;
 
 /** Reads a `.sln`, `.slnx` or `.slnf`. Throws a `UserError` if the file as a whole is malformed. */
 export async function readSolution(tree: Tree, path: string): Promise<Solution> {
   const text = await tree.read(path);
-  if (/\.slnf$/i.test(path)) return readFilter(tree, path, text);
-
   const file = tree.relative(path);
+  const isFilter = /\.slnf$/i.test(path);
+  checkText(file, text, isFilter ? 'json' : 'project');
+  if (isFilter) return readFilter(tree, path, text);
+
   const entries: ProjectEntry[] = [];
   const failures: Problem[] = [];
   const add = (written: string | undefined, line: number): void => {
@@ -49,8 +51,8 @@ export async function readSolution(tree: Tree, path: string): Promise<Solution> 
 
   if (/\.slnx$/i.test(path)) {
     const visit = ({ name, attributes, children, line }: XmlElement): void => {
-      if (name === 'Project') add(attributes.Path, line);
-      else if (name === 'Solution' || name === 'Folder') children.forEach(visit);
+      if (/^project$/i.test(name)) add(inAnyCase(attributes, 'path') as string | undefined, line);
+      else if (/^(solution|folder)$/i.test(name)) children.forEach(visit);
     };
     visit(readXml(text, file, 'Solution'));
     return { path, entries, failures };
@@ -62,13 +64,15 @@ export async function readSolution(tree: Tree, path: string): Promise<Solution> 
     throw malformed(file, 1, cause, 'Restore the file, or analyse its folder instead.');
   }
   for (const [index, line] of lines.entries()) {
-    if (line.startsWith('<<<<<<<'))
-      throw malformed(file, index + 1, 'The solution has a merge conflict.', 'Resolve it.');
-    if (!/^Project\b/.test(line)) continue;
+    if (!/^Project\b/i.test(line)) continue;
     const [, type, written] = SLN_ENTRY.exec(line) ?? [];
     if (!type?.toUpperCase().includes(SOLUTION_FOLDER)) add(written, index + 1);
   }
   return { path, entries, failures };
+}
+
+function inAnyCase(data: unknown, key: string): unknown {
+  return Object.entries(data ?? {}).find(([name]) => name.toLowerCase() === key)?.[1];
 }
 
 function entryFor(tree: Tree, solution: string, written: string, file: string, line: number): ProjectEntry {
@@ -88,14 +92,9 @@ async function readFilter(tree: Tree, path: string, text: string): Promise<Solut
 
   const { parse: parseJson } = await import('jsonc-parser');
   const errors: ParseError[] = [];
-  let json: { solution?: { path?: unknown; projects?: unknown } } | null;
-  try {
-    json = parseJson(text, errors, { allowTrailingComma: true });
-  } catch (error) {
-    throw error instanceof RangeError ? malformed(file, 1, 'The solution filter nests too deeply.', remedy) : error;
-  }
+  const json: unknown = parseJson(text, errors, { allowTrailingComma: true });
   if (errors[0]) throw malformed(file, lineAt(errors[0].offset), 'The solution filter is not valid JSON.', remedy);
-  const { path: named, projects } = json?.solution ?? {};
+  const [named, projects] = ['path', 'projects'].map((key) => inAnyCase(inAnyCase(json, 'solution'), key));
   if (typeof named !== 'string' || !Array.isArray(projects) || !projects.every((each) => typeof each === 'string')) {
     throw malformed(file, 1, 'The solution filter does not name a solution and a list of projects.', remedy);
   }

@@ -1,4 +1,4 @@
-import { UserError } from '@codecharter/files';
+import { checkText, LIMITS, UserError } from '@codecharter/files';
 import { XmlElement as ParsedElement, parseXml, XmlError } from '@rgrove/parse-xml';
 
 export interface XmlElement {
@@ -15,13 +15,18 @@ export function readXml(source: string, file: string, rootName: string): XmlElem
   const malformed = (cause: string, place: { line: number; column?: number }): UserError =>
     new UserError({ code: 'malformed-xml', message: cause, file, ...place, remedy: 'Correct the XML.' });
 
+  checkText(file, source, 'project');
   const text = source.replace(/\r\n?/g, '\n');
   let line = 1;
   let nextBreak = text.indexOf('\n');
-  const convert = (element: ParsedElement): XmlElement => {
+  const tooDeep = `The XML is nested deeper than the limit of ${LIMITS.nesting} levels.`;
+  const convert = (element: ParsedElement, depth = 1): XmlElement => {
     for (; nextBreak >= 0 && nextBreak < element.start; nextBreak = text.indexOf('\n', nextBreak + 1)) line++;
     const ownLine = line;
-    const children = element.children.filter((child) => child instanceof ParsedElement).map(convert);
+    if (depth > LIMITS.nesting) throw malformed(tooDeep, { line });
+    const children = element.children
+      .filter((child) => child instanceof ParsedElement)
+      .map((child) => convert(child, depth + 1));
     const { name, attributes } = element;
     return { name, attributes, children, text: children.length > 0 ? '' : element.text.trim(), line: ownLine };
   };
@@ -31,7 +36,7 @@ export function readXml(source: string, file: string, rootName: string): XmlElem
     const parsed = parseXml(text, { includeOffsets: true }).root;
     root = parsed ? convert(parsed) : undefined;
   } catch (error) {
-    if (error instanceof RangeError) throw malformed('The XML is nested too deeply.', { line: 1 });
+    if (error instanceof RangeError) throw malformed(tooDeep, { line: 1 });
     if (!(error instanceof XmlError)) throw error;
     const cause = error.message.replace(/ \(line \d+, column \d+\)[\s\S]*/, '');
     throw malformed(`The XML is not well formed: ${cause}.`, { line: error.line, column: error.column });

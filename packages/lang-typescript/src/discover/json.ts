@@ -1,4 +1,4 @@
-import { type FileSource, type Problem, readText } from '@codecharter/files';
+import { type FileSource, findTextProblem, type Problem, readText } from '@codecharter/files';
 import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
@@ -7,6 +7,10 @@ export interface JsonFile {
   readonly value: JsonObject;
   lineOf(...path: string[]): number;
 }
+
+const MANIFEST_KEYS = ['name', 'main', 'exports', 'imports', 'workspaces', 'dependencies', 'devDependencies'];
+const CONFIG_KEYS = ['extends', 'compilerOptions', 'references', 'files', 'include', 'exclude'];
+const COMPILER_KEYS = ['baseUrl', 'paths', 'rootDir', 'rootDirs', 'outDir', 'customConditions', 'moduleSuffixes'];
 
 export const asObject = (value: unknown): JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as JsonObject) : {};
@@ -20,6 +24,11 @@ export const asStrings = (value: unknown): string[] | undefined =>
 export async function readJson(files: FileSource, path: string, failures: Problem[]): Promise<JsonFile | undefined> {
   const text = await readText(files, path);
   if (text === undefined) return undefined;
+  const problem = findTextProblem(path, text, 'json');
+  if (problem) {
+    failures.push(problem);
+    return { value: {}, lineOf: () => 1 };
+  }
   const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
@@ -38,8 +47,23 @@ export async function readJson(files: FileSource, path: string, failures: Proble
       remedy: 'Correct the file.',
     });
   }
-  return {
+  const file: JsonFile = {
     value: asObject(root && getNodeValue(root)),
     lineOf: (...keys) => lineAt((root && findNodeAtLocation(root, keys))?.offset ?? 0),
   };
+  failures.push(...keysInAnotherCase(path, file));
+  return file;
+}
+
+/** TypeScript and Node would not read such a key, and only its author knows whether it was meant to count. */
+function keysInAnotherCase(path: string, { value, lineOf }: JsonFile): Problem[] {
+  const [ofFile, ofCompiler] = path.endsWith('package.json') ? [MANIFEST_KEYS, []] : [CONFIG_KEYS, COMPILER_KEYS];
+  const among = (object: JsonObject, known: readonly string[], ...parents: string[]): Problem[] =>
+    Object.keys(object).flatMap((key) => {
+      const meant = known.find((name) => !(name in object) && name.toLowerCase() === key.toLowerCase());
+      if (meant === undefined) return [];
+      const message = `"${key}" has no effect, since letter case counts in this file.`;
+      return { code: 'key-case', file: path, line: lineOf(...parents, key), message, remedy: `Write "${meant}".` };
+    });
+  return [...among(value, ofFile), ...among(asObject(value.compilerOptions), ofCompiler, 'compilerOptions')];
 }

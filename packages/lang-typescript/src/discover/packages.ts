@@ -1,4 +1,12 @@
-import { type FileSource, folderOf, joinPath, type Problem, pathMatcher, readText } from '@codecharter/files';
+import {
+  type FileSource,
+  findTextProblem,
+  folderOf,
+  joinPath,
+  type Problem,
+  pathMatcher,
+  readText,
+} from '@codecharter/files';
 import type { ProjectInfo } from '@codecharter/model';
 import { foldersUpFrom, type Manifest } from '../settings.js';
 import { asObject, asString, asStrings, type JsonObject, readJson } from './json.js';
@@ -99,6 +107,8 @@ async function pnpmGlobsIn(files: FileSource, folder: string, failures: Problem[
   const file = joinPath(folder, 'pnpm-workspace.yaml');
   const text = await readText(files, file);
   if (text === undefined) return undefined;
+  const problem = findTextProblem(file, text, 'yaml');
+  if (problem) return void failures.push(problem);
   const document = (await import('yaml')).parseDocument(text);
   const [error] = document.errors;
   if (!error) return asStrings(asObject(document.toJS({ maxAliasCount: -1 })).packages);

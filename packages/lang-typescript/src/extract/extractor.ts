@@ -44,7 +44,8 @@ function extractAll(text: string, path: string, isTypeScript: boolean): Uint8Arr
   for (const { start, end } of comments) tree.writer.comment(start, end);
   const outcome = program.body.length === 0 ? ' Nothing in this file was analysed.' : '';
   for (const { message, labels } of errors.slice(0, MOST_ERRORS)) {
-    tree.writer.error(Math.min(labels[0]?.start ?? 0, text.length), `${message.replace(/\.$/, '')}.${outcome}`);
+    const cause = message.replace('Encountered diff marker', 'Merge conflict marker').replace(/\.$/, '');
+    tree.writer.error(Math.min(labels[0]?.start ?? 0, text.length), `${cause}.${outcome}`);
   }
   const header = text.slice(0, Math.min(program.body[0]?.start ?? text.length, 1000));
   return tree.finish(/\.(?:gen|generated)\.\w+$/.test(path) || GENERATED_HEADER.test(header));

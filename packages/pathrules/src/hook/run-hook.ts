@@ -48,7 +48,7 @@ const COMPILE_WITHIN_MS = 20_000;
 function deniesOnError(folders: readonly string[]): boolean {
   return folders.flatMap(workspacesOf).some((root) => {
     const file = join(root, SETTINGS_FILE);
-    return existsSync(file) && /^\W*on_error:\W*deny/m.test(readFileSync(file, 'latin1').replaceAll('\0', ''));
+    return existsSync(file) && /^\W*on_error:\W*deny/im.test(readFileSync(file, 'latin1').replaceAll('\0', ''));
   });
 }
 

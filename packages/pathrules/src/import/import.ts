@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describeUpdate, type FileUpdate, updateFile } from '@codecharter/clients';
-import { diskFiles, type FileSource, readText, UserError, walkFiles } from '@codecharter/files';
+import { checkText, diskFiles, type FileSource, readText, UserError, walkFiles } from '@codecharter/files';
 import { findRegion, type NewRule, previewRuleFile, type Rule, RuleStore, sameName } from '@codecharter/pathrule-store';
 import { listFiles } from '../workspace-files.js';
 import { type Found, isInstructionFile, rulesIn } from './sources.js';
@@ -68,6 +68,7 @@ export async function planImport({
         message: 'There is no such file.',
         remedy: 'Check the path.',
       });
+    checkText(source, text, 'markdown');
     const taken: Found[] = [];
     for (const found of rulesIn(source, text)) {
       let name = found.name;

@@ -23,11 +23,11 @@ export const isInstructionFile = (path: string): boolean => RULE_FILE.test(path)
 
 /** Cursor writes globs unquoted, which is not YAML, so the line itself is the fallback. */
 function settingOf(frontMatter: string, key: string): unknown {
-  const [entry, line = ''] = new RegExp(`^${key}:(.*)(?:\\n[ \\t-].*)*`, 'm').exec(frontMatter) ?? [];
+  const [entry, line = ''] = new RegExp(`^${key}:(.*)(?:\\n[ \\t-].*)*`, 'im').exec(frontMatter) ?? [];
   if (entry === undefined) return undefined;
   const document = parseDocument(entry, { logLevel: 'silent' });
   if (document.errors.length === 0 && !/[:[,-]\s*\*/.test(entry.replace(/"[^"]*"|'[^']*'/g, '')))
-    return document.toJS()[key];
+    return Object.values(document.toJS())[0];
   return [
     line.trim().replace(/^\[(.*)\]$/, '$1'),
     ...entry
@@ -45,6 +45,7 @@ function globsIn(frontMatter: string): string[] {
       glob
         .trim()
         .replace(/^["']|["']$/g, '')
+        .replace(/\\(?=[\w*])/g, '/')
         .replace(/^\.?\//, ''),
     )
     .filter((glob) => glob !== '');

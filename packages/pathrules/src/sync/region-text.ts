@@ -1,4 +1,4 @@
-import { refuseNewerFormat, UserError } from '@codecharter/files';
+import { checkText, findTextProblem, refuseNewerFormat, UserError } from '@codecharter/files';
 import { findRegion, REGION_END, REGION_START } from '@codecharter/pathrule-store';
 import type { Compiled } from './layout.js';
 
@@ -37,6 +37,9 @@ export function withRegion(file: string, text: string | undefined, { region, fro
   const marked = convert([REGION_START, region.replace(/^(?=<!-- pathrule:)/gm, ' '), REGION_END].join('\n'));
   const head = frontMatter ? convert(`---\n${frontMatter}\n---\n`) : '';
   const [before, after] = split(file, text ?? '') ?? [];
+  // A conflict within the region is settled by writing the region.
+  const conflict = findTextProblem(file, before === undefined ? (text ?? '') : before + after, 'markdown');
+  if (conflict?.code === 'merge-conflict') checkText(file, text ?? '', 'markdown');
   if (before !== undefined)
     return (
       (frontMatter === undefined ? before : before.replace(/^(---\r?\n[\s\S]*?\n---\r?\n)?/, () => head)) +

@@ -1,5 +1,5 @@
 import type { Problem } from '@codecharter/files';
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLMap } from 'yaml';
 import { didYouMean } from '../suggest.js';
 import {
   CRITERION_KINDS,
@@ -22,8 +22,15 @@ export const DEFAULT_FIELDS: Fields = {
   criteria: [],
 };
 
+/** Keys ignore letter case. */
+export const keyOf = (node: unknown): unknown => (isScalar(node) ? String(node.value).toLowerCase() : node);
+
 /** Every value is text, so that `id: 7.10` is not the number 7.1. */
-export const YAML_OPTIONS = { schema: 'failsafe', prettyErrors: false } as const;
+export const YAML_OPTIONS = {
+  schema: 'failsafe',
+  prettyErrors: false,
+  uniqueKeys: (a: unknown, b: unknown): boolean => keyOf(a) === keyOf(b),
+} as const;
 
 const textOf = (node: unknown): string | undefined =>
   isScalar(node) ? String(node.value ?? '').trim() : node === null ? '' : undefined;
@@ -42,9 +49,16 @@ export class BlockReader {
     const { contents, errors } = parseDocument(yaml, { ...YAML_OPTIONS, lineCounter: this.lines });
     const [error] = errors;
     if (error) {
-      const remedy = 'Put quotes around a value that holds a colon, a comma or a bracket.';
+      const remedy = /^ *\t/m.test(yaml)
+        ? 'Indent with spaces, not tabs.'
+        : 'Put quotes around a value that holds a colon, a comma or a bracket.';
       this.report(error.pos[0], `The req block is not valid YAML: ${error.message.replace(/\.$/, '')}.`, remedy);
     } else if (isMap(contents)) {
+      visit(contents, {
+        Pair(_, { key }) {
+          if (isScalar(key)) key.value = keyOf(key);
+        },
+      });
       return this.fields(contents);
     } else if (contents !== null) {
       this.report(contents, 'The req block must hold keys and values.', 'Write, for example, kind: functional.');

@@ -1,4 +1,4 @@
-import { type Problem, refuseNewerMarkdown } from '@codecharter/files';
+import { findTextProblem, type Problem, refuseNewerMarkdown } from '@codecharter/files';
 import { BlockReader, DEFAULT_FIELDS } from './block.js';
 import { outlineOf } from './outline.js';
 import type { Requirement } from './requirement.js';
@@ -12,6 +12,8 @@ export interface ParsedFile {
 
 /** Reads one `*.req.md` file. What is wrong is in `problems`; only a newer format version throws. */
 export function parseRequirements(file: string, source: string): ParsedFile {
+  const problem = findTextProblem(file, source, 'markdown');
+  if (problem) return { requirements: [], problems: [problem] };
   const text = source.replace(/\r\n?/g, '\n');
   refuseNewerMarkdown(text, FORMAT_VERSION, file);
   const { parts, strayBlocks } = outlineOf(text);

@@ -1,6 +1,6 @@
 import { UserError } from '@codecharter/files';
 import { isMap, isNode, isScalar, isSeq, type Node, parseDocument } from 'yaml';
-import { YAML_OPTIONS } from '../corpus/block.js';
+import { keyOf, YAML_OPTIONS } from '../corpus/block.js';
 import { type Block, outlineOf } from '../corpus/outline.js';
 import { type CriterionKind, idKey, type Priority, type RequirementKind } from '../corpus/requirement.js';
 
@@ -95,7 +95,7 @@ function anchorListOf(text: string, block: Block): AnchorList {
   const end = block.start + fenced.search(/[^\r\n]*$/);
   const yaml = text.slice(offset, end).replace(/\r(?!\n)/g, '\n');
   const root = parseDocument(yaml, YAML_OPTIONS).contents;
-  const pair = isMap(root) ? root.items.find(({ key }) => isScalar(key) && key.value === 'anchors') : undefined;
+  const pair = isMap(root) ? root.items.find(({ key }) => keyOf(key) === 'anchors') : undefined;
   return { offset, root, key: isNode(pair?.key) ? pair.key : undefined, value: pair?.value ?? undefined };
 }
 

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import {
   attestableCriterion,
   attestCriterion,
@@ -7,7 +7,7 @@ import {
   type TestRun,
   verifyTests,
 } from '@codecharter/engine/requirements';
-import { decodeText, UserError } from '@codecharter/files';
+import { decodeText, LIMITS, readInput } from '@codecharter/files';
 import { Args, Errors, Flags } from '@oclif/core';
 import { EXIT_INCONCLUSIVE } from '../../base-command.js';
 import { confirm, requireTerminal } from '../../pathrule/person.js';
@@ -79,12 +79,8 @@ export default class Verify extends ReqCommand {
 }
 
 async function readRun(file: string): Promise<TestRun> {
-  const found = await stat(file).catch(() => undefined);
-  if (found?.isFile()) return parseTestRun(file, decodeText(await readFile(file)), found.mtimeMs);
-  throw new UserError({
-    code: 'no-test-results',
-    file,
-    message: 'There is no such file.',
-    remedy: 'Put ids before --results, and only files after it.',
-  });
+  const remedy = 'Put ids before --results, and only files after it.';
+  const ifMissing = { code: 'no-test-results', message: 'There is no such file.', remedy };
+  const bytes = await readInput(file, { name: file, limit: LIMITS.file, ifMissing });
+  return parseTestRun(file, decodeText(bytes), (await stat(file)).mtimeMs);
 }
