@@ -44,6 +44,11 @@ export interface LanguageSelection {
   readonly languages?: readonly string[] | undefined;
 }
 
+interface Extent extends LanguageSelection {
+  /** The model will be asked only which file imports which, so it need not hold the code of modules. */
+  readonly importsSuffice?: boolean | undefined;
+}
+
 export type AnalyzeRequest = CodeLocation & RuleSelection & RunOptions;
 
 /** Of whole targets, and again of single files, so that checking a few files does not push out the solution. */
@@ -105,7 +110,7 @@ export class Engine {
   }
 
   /** The code as it is now, for graph queries and other readers of the model. */
-  async model(request: CodeLocation & Control & LanguageSelection): Promise<CodeModel> {
+  async model(request: CodeLocation & Control & Extent): Promise<CodeModel> {
     const known = this.languages.map(({ id }) => id);
     const unknown = request.languages?.find((id) => !known.includes(id));
     if (unknown !== undefined) {
@@ -180,9 +185,12 @@ export class Engine {
 
   private async load(
     { files, target }: Located,
-    { signal, onProgress, languages }: Control & LanguageSelection,
+    { signal, onProgress, languages, importsSuffice }: Control & Extent,
   ): Promise<{ model: CodeModel; filesParsed: number }> {
-    const { snapshot, filesParsed } = await this.workspace.load({ files, target, languages, signal, onProgress });
+    // An engine that is asked more than once is better off with one model that serves every question.
+    const importsOnly = importsSuffice && this.models.size === 0;
+    const request = { files, target, languages, importsOnly, signal, onProgress };
+    const { snapshot, filesParsed } = await this.workspace.load(request);
     const model = this.models.get(snapshot.hash) ?? new CodeModel(snapshot, this.results);
     this.models.delete(snapshot.hash);
     this.models.set(snapshot.hash, model);

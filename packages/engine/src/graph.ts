@@ -71,7 +71,9 @@ export async function queryGraph(
     return request.typeOnly === false ? withoutTypeOnly(source) : source;
   };
   const load = async (files = located.files): Promise<CodeModel> => {
-    const model = await engine.model({ files, target: located.target, languages: request.languages, ...control });
+    const { languages } = request;
+    const importsSuffice = byImports && query.query === 'cycles' && query.level === 'files';
+    const model = await engine.model({ files, target: located.target, languages, importsSuffice, ...control });
     await bindAllFiles({ files: model.files.filter((file) => !(byImports && file.module)) }, control);
     return model;
   };

@@ -58,6 +58,16 @@ describe('a cycle with one type-only edge', () => {
       expect(await cycles(false)).toMatchObject({ hasCycles: false });
     },
   );
+
+  test('is found alike by a new engine, which reads only imports and still answers the next question in full', async () => {
+    const fresh = new Engine({ cacheDirectory: false, workers: 0 });
+    await engine.model({ files: CYCLE });
+    for (const query of [{ query: 'cycles', level: 'files' }, { query: 'export' }] as const)
+      expect(await queryGraph(fresh, { files: CYCLE }, query)).toEqual(
+        await queryGraph(engine, { files: CYCLE }, query),
+      );
+    await fresh.close();
+  });
 });
 
 describe('a workspace', () => {

@@ -216,3 +216,12 @@ describe('a member that is named like its unresolved type', () => {
     expect(meaningIn(members)).toBe(meaning);
   });
 });
+
+test.each([
+  ['get { var field = "a"; return Use(field); }', 'String'],
+  ['get => "a".Sum(field => Use(field));', 'Char'],
+  ['get { var field = "a"; return 0; } set => Use(field);', 'Int32'],
+])('`field` is the backing field unless its accessor declares one: %s', (accessors, type) => {
+  const linked = link(`using System.Linq; class C { int Use(object o) => 0; int P { ${accessors} } }`);
+  expect(spell(linked.program.semantics(linked.file).typeOf(linked.node('(field)') + 2))).toBe(type);
+});

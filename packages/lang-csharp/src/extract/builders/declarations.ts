@@ -1,5 +1,5 @@
 import { Kind, Modifier, Role } from '@codecharter/model';
-import { asType, SyntaxNode, withRank, wrap } from '../syntax-node.js';
+import { asType, NO_NAME_START, SyntaxNode, withRank, wrap } from '../syntax-node.js';
 import { Is } from '../tokens.js';
 import { type Builders, type Children, clause, DECLARED_NAME, declaration, label, shape } from './children.js';
 
@@ -166,9 +166,22 @@ function property(children: Children): SyntaxNode {
   const node = children.declaration(Kind.PropertyDeclaration, [Role.Type, DECLARED_NAME], Role.Initializer);
   const end = node.last?.role === Role.Initializer ? node.last.start : node.end;
   for (const name of children.fieldNames.splice(0)) {
-    if (name.start > node.nameStart && name.start < end) name.named('').kind = Kind.FieldExpression;
+    if (name.start > node.nameStart && name.start < end && !declaresFieldBefore(node, name))
+      name.named('').kind = Kind.FieldExpression;
   }
   return node;
+}
+
+/** Before C# 14, an accessor could have a variable called `field`. */
+function declaresFieldBefore(property: SyntaxNode, use: SyntaxNode): boolean {
+  const pending = [property];
+  for (const parent of pending) {
+    for (let node = parent.first; node !== undefined && node.start < use.start; node = node.next) {
+      if (node.name === 'field' && node.nameStart !== NO_NAME_START) return true;
+      if (parent.kind !== Kind.AccessorList || node.end >= use.end) pending.push(node);
+    }
+  }
+  return false;
 }
 
 function accessor(children: Children): SyntaxNode {
