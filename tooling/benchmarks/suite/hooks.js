@@ -4,10 +4,10 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { armLayering } from './layering.js';
-import { cloneOf, inRepository, newFolder, percentile } from './measure.js';
+import { cloneOf, newFolder, PATHRULE, percentile } from './measure.js';
 import { callsIn, createWorkspace } from './plain-workspace.js';
 
-const HOOK = [inRepository('apps/cli/bin/pathrule.js'), 'hook', 'claude-code'];
+const HOOK = [PATHRULE, 'hook', 'claude-code'];
 const EDITS = 42;
 const AT_ONCE = 5;
 const DEADLINE_SECONDS = 20;
@@ -86,11 +86,11 @@ async function allAtOnce(root, editOf, cache) {
 }
 
 /** With a layering constraint on the whole checkout. The hooks in a fresh worktree start from an empty cache. */
-export async function hooks(checkout) {
+export async function hooks(checkout, { atOnce = true } = {}) {
   const root = cloneOf(checkout);
   const editOf = await armLayering(root);
   return {
-    hooksAtOnce: await withCache((cache) => allAtOnce(root, editOf, cache)),
+    ...(atOnce && { hooksAtOnce: await withCache((cache) => allAtOnce(root, editOf, cache)) }),
     hookQuery: await withCache((cache) => oneAfterAnother(root, editOf, cache)),
   };
 }

@@ -44,7 +44,7 @@ function graphTargets(root, env) {
   const ranked = [...users].sort(([, a], [, b]) => b.size - a.size);
   const methods = nodes.flatMap(({ id, file }) => {
     const text = /^[\w.]+$/.test(id) && !/test/i.test(file) ? readFileSync(`${root}/${file}`, 'utf8') : '';
-    const name = text.match(METHOD)?.[0].match(/^ +public \S.* (\w+)\(/)?.[1];
+    const name = text.match(METHOD)?.[0].match(/^ +public (?![^(]*operator)\w[^(]* (\w+)\(/)?.[1];
     const isPlain =
       name &&
       text.split(`${name}(`).length === 2 &&
