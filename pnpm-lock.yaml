@@ -745,15 +745,27 @@ importers:
       '@codecharter/dsl':
         specifier: workspace:^
         version: link:../packages/dsl
+      '@codecharter/engine':
+        specifier: workspace:^
+        version: link:../packages/engine
       '@codecharter/files':
         specifier: workspace:^
         version: link:../packages/files
+      '@codecharter/pathrule-store':
+        specifier: workspace:^
+        version: link:../packages/pathrule-store
+      '@codecharter/pathrules':
+        specifier: workspace:^
+        version: link:../packages/pathrules
       '@codecharter/rules':
         specifier: workspace:^
         version: link:../packages/rules
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

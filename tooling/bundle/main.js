@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { BUILD_ID, compile } from './compile.js';
 import { assets, cli, placeOf, shippedPackages } from './layout.js';
 import { copyPackages } from './node-modules.js';
+import { NOTICES_FILE, renderNotices } from './notices.js';
 import { packageAt, repository } from './packages.js';
 
 const target = join(repository, 'bundle');
@@ -21,7 +22,7 @@ function manifest() {
   return `${JSON.stringify({ name, version, description, license, type, engines, bin, oclif, dependencies }, null, 2)}\n`;
 }
 
-const { code } = await compile();
+const { code, sources } = await compile();
 code.set('package.json', manifest());
 
 const hash = createHash('sha1');
@@ -33,3 +34,5 @@ rmSync(target, { recursive: true, force: true });
 for (const [place, text] of code) write(place, text.replaceAll(BUILD_ID, buildId));
 for (const file of assets) cpSync(file, join(target, placeOf(file)));
 copyPackages(shippedPackages, target);
+write(NOTICES_FILE, renderNotices(sources));
+for (const name of ['LICENSE', 'README.md']) cpSync(join(repository, name), join(target, name));
