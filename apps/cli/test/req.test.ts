@@ -156,6 +156,7 @@ test("a person's word needs a terminal, and a rule that cannot run is no pass", 
   expect(existsSync(join(root, PINS))).toBe(false);
   expect(person(root, 'y\n', 'verify', 'REQ-1.1', '--note', 'On paper').status).toBe(0);
   expect(req(root, 'report', '-o', 'matrix.csv').status).toBe(0);
+  expect(readFileSync(join(root, 'matrix.csv'), 'utf8')).toMatch(/^\ufeffid,title,/);
   expect(readFileSync(join(root, 'matrix.csv'), 'utf8')).toMatch(/Seen,passed,.*On paper.*\r\n.*no-setters,undecided/);
   expect(req(root, 'check')).toMatchObject({ status: 2, stderr: expect.stringContaining('no-setters is undecided') });
   expect(person(root, 'y\n', 'retire', 'REQ-1').status).toBe(0);

@@ -107,7 +107,7 @@ export async function startConsole({ port = 0, ...subject }: ConsoleOptions): Pr
     if (route !== 'session.open' && !sessions.allows(authorization))
       return refuse(401, 'no_session', 'This tab has no session.');
     const input = await readInput(request);
-    if (!input) return refuse(400, 'invalid_args', 'The body must be a JSON object of at most 1 MB.');
+    if (!input) return refuse(400, 'invalid_args', 'The body must be a JSON object of at most 1 MiB.');
     if (route === 'session.open') {
       const session = sessions.exchange(input.token);
       if (session === undefined) return refuse(401, 'no_session', 'This link has been used or replaced.');

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { LIMITS } from '@codecharter/files';
 import {
   type CancellationToken,
   CodeActionKind,
@@ -7,13 +8,16 @@ import {
   FileChangeType,
   type FileEvent,
   LSPErrorCodes,
+  MessageType,
   ResponseError,
+  ShowMessageNotification,
   TextDocumentSyncKind,
   TextDocuments,
 } from 'vscode-languageserver/node.js';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { AnalysisThread } from './analysis-thread.js';
 import type { ApprovalRequests } from './approvals.js';
+import { boundedMessages, TOO_LARGE } from './bounded-messages.js';
 import { LiveFindings, pathOf } from './live-findings.js';
 import { isRule, ruleCompletions, ruleDiagnostics, ruleHover } from './rule-editing.js';
 
@@ -39,11 +43,20 @@ async function cancellable<T>(token: CancellationToken, work: (signal: AbortSign
 
 /** Speaks the Language Server Protocol on two streams. It ends the process when the client says `exit` or goes away. */
 export function serve(input: Readable, output: Writable): void {
-  const connection = createConnection(input, output);
+  const connection = createConnection(input.pipe(boundedMessages(LIMITS.request)), output);
   const documents = new TextDocuments(TextDocument);
   const thread = new AnalysisThread((line) => connection.console.log(line));
   const findings = new LiveFindings(connection, documents, thread);
   let canWatch = false;
+
+  const tooLarge = `A message from the editor is larger than the limit of ${LIMITS.request / 1024 ** 2} MiB, and was not read.`;
+  connection.onRequest(TOO_LARGE, () => new ResponseError(LSPErrorCodes.RequestFailed, tooLarge));
+  connection.onNotification(TOO_LARGE, () =>
+    connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Warning,
+      message: `CodeCharter: ${tooLarge}`,
+    }),
+  );
 
   connection.onInitialize(({ capabilities, workspaceFolders, rootUri }) => {
     canWatch = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false;

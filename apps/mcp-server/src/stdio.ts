@@ -1,8 +1,12 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Toolbox } from '@codecharter/mcp-tools';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { isJSONRPCRequest, type JSONRPCMessage, type RequestId } from '@modelcontextprotocol/sdk/types.js';
+import { ErrorCode, isJSONRPCRequest, type JSONRPCMessage, type RequestId } from '@modelcontextprotocol/sdk/types.js';
+import { boundedLines } from './bounded-lines.js';
 import { createProtocolServer } from './protocol.js';
+
+/** As much as the SDK's transport holds. */
+const MOST_MESSAGE_BYTES = 10 * 1024 ** 2;
 
 export interface StdioOptions {
   readonly input: Readable;
@@ -15,7 +19,12 @@ export interface StdioOptions {
 /** Serves one client until its input ends and what it asked is answered, so that requests can be piped in. */
 export async function serveStdio(toolbox: Toolbox, { input, output, log, signal }: StdioOptions): Promise<void> {
   const server = await createProtocolServer(toolbox);
-  const transport = new StdioServerTransport(input, output);
+  const lines = boundedLines(MOST_MESSAGE_BYTES, (id) => {
+    const message = 'The request is larger than 10 MiB. For a large diff, pass git_ref instead.';
+    if (id === undefined) log(`Ignored a message. ${message}`);
+    else void transport.send({ jsonrpc: '2.0', id, error: { code: ErrorCode.InvalidRequest, message } });
+  });
+  const transport: StdioServerTransport = new StdioServerTransport(lines, output);
   const unanswered = new Set<unknown>();
   server.onerror = (error) =>
     log(`Ignored a message: ${error.name === 'ZodError' ? 'it is not JSON-RPC' : error.message}`);
@@ -23,7 +32,7 @@ export async function serveStdio(toolbox: Toolbox, { input, output, log, signal 
   await new Promise<void>((finish, fail) => {
     const settle = (id?: RequestId): void => {
       unanswered.delete(id);
-      if (input.readableEnded && unanswered.size === 0) finish();
+      if (lines.readableEnded && unanswered.size === 0) finish();
     };
     const send = transport.send.bind(transport);
     transport.send = async (message: JSONRPCMessage) => {
@@ -36,11 +45,13 @@ export async function serveStdio(toolbox: Toolbox, { input, output, log, signal 
         unanswered.delete(message.params?.requestId);
     };
     server.onclose = finish;
-    input.once('end', () => settle());
+    input.on('error', (error) => lines.destroy(error)).pipe(lines);
+    lines.once('end', () => settle());
     output.on('error', () => finish());
     signal.addEventListener('abort', () => finish());
     if (signal.aborted) finish();
     server.connect(transport).catch(fail);
   });
+  input.unpipe(lines);
   await server.close();
 }

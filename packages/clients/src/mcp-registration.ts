@@ -5,6 +5,7 @@ import type { Json, Machine } from './client.js';
 import { type FileUpdate, updateFile } from './file-update.js';
 import { isJson } from './hooks/tools.js';
 import { JsonText } from './json-text.js';
+import { afterAdding, afterEmptying } from './own-files.js';
 import { findClient } from './registry.js';
 import { TomlText } from './toml-text.js';
 
@@ -52,7 +53,8 @@ function editServers(
     const servers = document.value[mcp.key];
     if (!change(document, [mcp.key, SERVER_NAME], isJson(servers) ? servers[SERVER_NAME] : undefined, shownAs))
       return text;
-    return /^\s*(\{\s*\}\s*)?$/.test(document.text) ? undefined : document.text;
+    if (!/^\s*(\{\s*\}\s*)?$/.test(document.text)) return afterAdding(text, document.text);
+    return afterEmptying(text ?? '', document instanceof TomlText ? '' : `{\n  "${mcp.key}": {}\n}\n`);
   });
 }
 

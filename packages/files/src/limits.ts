@@ -14,6 +14,8 @@ export const LIMITS = {
   project: 10 * MIB,
   diff: 64 * MIB,
   report: 512 * MIB,
+  /** One call of a hook, or one message from an editor. */
+  request: 64 * MIB,
   nesting: 256,
 } as const;
 

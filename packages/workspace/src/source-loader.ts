@@ -1,12 +1,10 @@
-import { fileNameOf, hashOf, type Problem, UserError } from '@codecharter/files';
+import { fileNameOf, hashOf, LIMITS, type Problem, UserError } from '@codecharter/files';
 import type { Facts, Language, LoadedProject, ProjectInfo, SourceFile } from '@codecharter/model';
 import type { FactsAddress, FactsCache } from './cache/facts-cache.js';
 import type { ExtractionJob } from './extract/extract-file.js';
 import type { ExtractionScheduler } from './extract/scheduler.js';
 import type { HashedFiles } from './hashed-files.js';
 import { createPacer } from './pacer.js';
-
-const MAX_SOURCE_BYTES = 10 * 1024 ** 2;
 
 export interface LoadProgress {
   /** `discover`, `read` or `parse`. */
@@ -99,9 +97,9 @@ export class SourceLoader {
   /** Gives a file's key, having found its facts or queued its extraction. */
   private async locate(path: string, { extractorUrl, options, id, cost }: Recipe): Promise<string> {
     const { files, cache } = this.context;
-    let content = this.seen.get(path) ?? (await files.identify(path, MAX_SOURCE_BYTES));
+    let content = this.seen.get(path) ?? (await files.identify(path, LIMITS.source));
     // At most twice: the second time with the bytes at hand, and their hash, in case the file has just changed.
-    for (; content !== undefined; content = await files.read(path, MAX_SOURCE_BYTES)) {
+    for (; content !== undefined; content = await files.read(path, LIMITS.source)) {
       this.seen.set(path, content);
       const key = hashOf(id, fileNameOf(path), content.hash);
       if (this.facts.has(key) || this.jobs.has(key)) return key;

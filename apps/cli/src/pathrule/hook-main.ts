@@ -1,7 +1,7 @@
 // The entry of hook-main.cjs. It runs only as that bundle, where `__dirname` and `__filename` exist.
 import { readSync, statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '@codecharter/files';
+import { decodeText, LIMITS } from '@codecharter/files';
 import { runHook } from '@codecharter/pathrules/hook';
 
 /** Descriptors are used directly, since setting up Node's streams takes longer than all the checks. */
@@ -18,11 +18,13 @@ function patiently(attempt: () => number): number {
 
 function readInput(): string {
   const chunks: Buffer[] = [];
-  for (;;) {
+  for (let size = 0; ; ) {
     const chunk = Buffer.allocUnsafe(65_536);
     const count = patiently(() => readSync(0, chunk));
     if (count === 0) return decodeText(Buffer.concat(chunks));
-    chunks.push(chunk.subarray(0, count));
+    // What is kept of too large a call is enough to have it refused.
+    if (size <= LIMITS.request) chunks.push(chunk.subarray(0, count));
+    size += count;
   }
 }
 

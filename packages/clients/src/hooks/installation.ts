@@ -4,6 +4,7 @@ import { diskFiles, readText, UserError } from '@codecharter/files';
 import type { EventKind, HookSupport, Json } from '../client.js';
 import { type FileUpdate, updateFile } from '../file-update.js';
 import { JsonText } from '../json-text.js';
+import { afterAdding, afterEmptying } from '../own-files.js';
 import { findClient } from '../registry.js';
 import { areHooksDisabled, type Handler, ourHandlers } from './entries.js';
 
@@ -61,7 +62,7 @@ function withOurHooks(file: string, text: string | undefined, hooks: HookSupport
 export async function installHooks(target: HookTarget): Promise<FileUpdate> {
   const { hooks, file } = locate(target);
   return updateFile({ path: join(target.root, file), shownAs: file, dryRun: target.dryRun }, (text) =>
-    withOurHooks(file, text, hooks),
+    afterAdding(text, withOurHooks(file, text, hooks)),
   );
 }
 
@@ -72,7 +73,8 @@ export async function uninstallHooks(target: HookTarget): Promise<FileUpdate> {
     const handlers = ourHandlers(document.value);
     if (handlers.length === 0) return text;
     removeHandlers(document, handlers);
-    return document.text.replace(/\s/g, '') === JSON.stringify(hooks.header ?? {}) ? undefined : document.text;
+    if (document.text.replace(/\s/g, '') !== JSON.stringify(hooks.header ?? {})) return document.text;
+    return afterEmptying(text ?? '', `${JSON.stringify(hooks.header ?? {}, undefined, 2)}\n`);
   });
 }
 

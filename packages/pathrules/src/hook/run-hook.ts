@@ -8,6 +8,7 @@ import {
   type HookOutput,
   readHookEvent,
 } from '@codecharter/clients';
+import { LIMITS } from '@codecharter/files';
 import { namesOf, type Protections, toLocalPath, workspacesOf } from '@codecharter/guard';
 import { SETTINGS_FILE } from '@codecharter/pathrule-store';
 import { defaultCacheDirectory } from '@codecharter/workspace';
@@ -120,6 +121,8 @@ async function answerEvent(
 /** Answers one hook call. It never throws: a failure becomes a notice to the user, or a denial if the settings ask for that. */
 export async function runHook(input: string, options: HookOptions): Promise<HookOutput> {
   try {
+    if (Buffer.byteLength(input) > LIMITS.request)
+      throw new Error(`It is larger than the limit of ${LIMITS.request / 1024 ** 2} MiB`);
     const event = readHookEvent(input, options.client);
     if (event.kind === undefined) return event.dialect.answer('compact', {});
     return event.dialect.answer(event.kind, await answerEvent(event, event.kind, options));

@@ -27,7 +27,7 @@ export function withoutRegion(file: string, text: string, isOurFile = false): st
   if (before === undefined || after === undefined) return text;
   const rest = after.replace(/^\r?\n/, '');
   const remaining = (after === '' ? before.replace(/(\r?\n){1,2}$/, '') : before.replace(/(?<=\n)\r?\n$/, '')) + rest;
-  return (isOurFile ? ONLY_FRONT_MATTER : /^\s*$/).test(remaining) ? undefined : remaining;
+  return (isOurFile ? ONLY_FRONT_MATTER.test(remaining) : remaining === '') ? undefined : remaining;
 }
 
 export function withRegion(file: string, text: string | undefined, { region, frontMatter }: Compiled): string {
@@ -46,7 +46,8 @@ export function withRegion(file: string, text: string | undefined, { region, fro
       marked +
       after
     );
-  if (!text) return head + marked + lineEnd;
+  // The blank line is what is left of a user's empty file when the region goes, so that the file stays.
+  if (!text) return head + marked + lineEnd.repeat(text === '' && frontMatter === undefined ? 2 : 1);
   if (frontMatter !== undefined)
     throw new UserError({
       code: 'file-not-ours',

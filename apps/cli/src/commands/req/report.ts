@@ -45,7 +45,8 @@ export default class Report extends ReqCommand {
     const report = renderMatrix(answer.matrix, format);
     if (output === undefined) this.printRendered(report);
     else {
-      await writeFileAtomic(resolve(output), report);
+      // Without a BOM, Excel reads a CSV file in the system's code page.
+      await writeFileAtomic(resolve(output), format === 'csv' ? `\ufeff${report}` : report);
       this.tell(`Wrote ${output}`);
     }
     this.tellCaveats(answer);
