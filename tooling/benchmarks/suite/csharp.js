@@ -2,6 +2,8 @@
 import { editable } from './editable.js';
 import { CODECHARTER, cloneOf, git, inRepository, newFolder, node } from './measure.js';
 
+const AUTHOR = ['-c', 'user.name=Benchmark', '-c', 'user.email=benchmark@example.com'];
+
 const analyze = (root, profile, cache) =>
   node([CODECHARTER, 'analyze', root, '--profile', `codecharter/${profile}`, '--output', 'json'], { cache });
 
@@ -30,17 +32,7 @@ export function diff(checkout) {
   const file = editable(root);
   const commitAndDiff = () => {
     file.addMethod();
-    git(
-      root,
-      '-c',
-      'user.name=bench',
-      '-c',
-      'user.email=bench@example.com',
-      'commit',
-      '--quiet',
-      '-am',
-      'Add a method',
-    );
+    git(root, ...AUTHOR, 'commit', '--quiet', '--no-gpg-sign', '--no-verify', '-am', 'Add a method');
     return node([CODECHARTER, 'graph', 'diff', root, '--base', 'HEAD~1', '--head', 'HEAD'], { cache });
   };
   commitAndDiff();

@@ -4,8 +4,9 @@ import { coldExport, coldRecommended, diff, floor, incremental } from './csharp.
 import { importGraph } from './imports.js';
 import { compiler } from './measure.js';
 
+// These import built packages, which exist only once the bundle has been made.
 const server = async (root) => (await import('./server.js')).server(root);
-const hooks = async (root) => (await import('./hooks.js')).hooks(root);
+const hooks = async (root, options) => (await import('./hooks.js')).hooks(root, options);
 const plainHook = async () => (await import('./hooks.js')).plainHook();
 
 // A row is compared `against` another. It should be `faster` by that factor, or take at most so many `times` as long,
@@ -74,7 +75,7 @@ export const PLAN = {
       compiler: COMPILER,
       floor: FLOOR,
       export: EXPORT,
-      hooks: { run: hooks, rows: { hookQuery: hookQuery(100) } },
+      hooks: { run: (root) => hooks(root, { atOnce: false }), rows: { hookQuery: hookQuery(100) } },
     },
   },
   excalidraw: {

@@ -11,13 +11,13 @@ function median(rounds, name, field) {
 }
 
 /** Each target of the row, and whether it is met, which is undefined if the other side was not measured. */
-function targetsOf({ faster, times, memory, symbol }, ratios, { seconds, limitSeconds }) {
+function targetsOf({ faster, times, memory, symbol }, ratios, { limitSeconds, undecided }) {
   const atMost = (value, limit) => (Number.isNaN(value) ? undefined : value <= limit);
   return [
     faster && [`${symbol} / ${faster}`, atMost(ratios.time, 1 / faster)],
     times && [`${times} ×`, atMost(ratios.time, times)],
     memory && [`${memory} × memory`, atMost(ratios.memory, memory)],
-    limitSeconds && [`${digits(limitSeconds)} s`, seconds <= limitSeconds],
+    limitSeconds && [`All decide within ${limitSeconds} s`, undecided === 0],
   ].filter(Boolean);
 }
 
@@ -31,11 +31,13 @@ export function lineOf(name, row, rounds) {
     time: seconds / median(rounds, row.against, 'seconds'),
     memory: megabytes / median(rounds, row.against, 'megabytes'),
   };
+  const undecided = rounds.reduce((sum, round) => sum + (round[name]?.undecided ?? 0), 0);
   const ratio = [
+    undecided && `${undecided} undecided`,
     ratios.time && (row.symbol ? `${row.symbol} / ${digits(1 / ratios.time)}` : `${digits(ratios.time)} ×`),
     row.memory && ratios.memory && `${digits(ratios.memory)} × memory`,
   ].filter(Boolean);
-  const targets = targetsOf(row, ratios, { seconds, limitSeconds });
+  const targets = targetsOf(row, ratios, { limitSeconds, undecided });
   const verdicts = targets.map(([, isMet]) => isMet);
   const met = verdicts.includes(false) ? 'no' : verdicts.length > 0 && verdicts.every(Boolean) ? 'yes' : '';
   const target = targets.map(([text]) => text).join(', ');
