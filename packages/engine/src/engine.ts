@@ -120,7 +120,8 @@ export class Engine {
         remedy: `Use one of: ${known.join(', ')}.`,
       });
     }
-    return (await this.load(await locate(request, this.languages), request)).model;
+    const { files, target } = await locate(request, this.languages);
+    return (await this.load({ files: listedOnce(files), target }, request)).model;
   }
 
   /** The requirements as they are now, without the code. */

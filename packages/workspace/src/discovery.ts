@@ -7,12 +7,13 @@ import {
   UserError,
 } from '@codecharter/files';
 import type { Discovery, Language, ResultCache } from '@codecharter/model';
+import type { LruMap } from './cache/lru-map.js';
 import type { HashedFiles } from './hashed-files.js';
 
 /** A question that discovery asked of the files, and a digest of the answer; `''` stands for "no such thing". */
 type Observation = readonly [question: 'listing' | 'content' | 'exists', path: string, answer: string];
 
-interface RecordedDiscovery {
+export interface RecordedDiscovery {
   readonly observations: readonly Observation[];
   readonly discovery: Discovery;
 }
@@ -21,6 +22,8 @@ export interface DiscoveryContext {
   readonly files: HashedFiles;
   readonly target: string;
   readonly results: ResultCache;
+  /** What this process has last had from `results`, or put there. */
+  readonly recorded: LruMap<RecordedDiscovery>;
   readonly buildId: string;
   readonly signal: AbortSignal;
   /** Told of each folder that could not be listed. */
@@ -102,14 +105,20 @@ export async function discover(language: Language, context: DiscoveryContext): P
   const { files, target, results, buildId, signal } = context;
   const { root } = files.source;
   const key = hashOf('discovery', buildId, language.id, language.buildId(), root ?? '', target);
-  const recorded = root === undefined ? undefined : (results.get(key) as RecordedDiscovery | undefined);
-  if (recorded && (await stillHolds(files, recorded.observations))) return recorded.discovery;
+  const recorded =
+    root === undefined ? undefined : (context.recorded.get(key) ?? (results.get(key) as RecordedDiscovery | undefined));
+  if (recorded && (await stillHolds(files, recorded.observations))) {
+    context.recorded.set(key, recorded);
+    return recorded.discovery;
+  }
 
   const recorder = new RecordingFiles(context);
   const discovery = await language.discover({ files: recorder, target, signal });
   signal.throwIfAborted();
   if (root !== undefined && !recorder.hasFailed) {
-    results.set(key, { observations: recorder.observations, discovery } satisfies RecordedDiscovery);
+    const record: RecordedDiscovery = { observations: recorder.observations, discovery };
+    results.set(key, record);
+    context.recorded.set(key, record);
   }
   return discovery;
 }

@@ -19,6 +19,11 @@ function refuseIfLarger(path: string, size: number, limitBytes: number): void {
 
 /** A file source whose content hashes are known, where possible, without reading. */
 export class HashedFiles {
+  /** Of each file that this load has looked at. */
+  readonly hashes = new Map<string, string>();
+  /** A file was seen in two states. */
+  hasWavered = false;
+
   constructor(
     readonly source: FileSource,
     private readonly index: StatIndex | undefined,
@@ -26,10 +31,14 @@ export class HashedFiles {
 
   /** Undefined if there is no such file. It has `bytes` if the file had to be read. */
   async identify(path: string, limitBytes = Infinity): Promise<{ hash: string; bytes?: Uint8Array } | undefined> {
+    const seen = this.hashes.get(path);
+    if (seen !== undefined) return { hash: seen };
     const stamp = await this.source.stamp(path);
-    if (stamp === undefined || 'hash' in stamp) return stamp;
-    const hash = this.index?.hashOf(path, stamp.stat);
-    return hash === undefined ? this.read(path, limitBytes) : { hash };
+    if (stamp === undefined) return undefined;
+    const hash = 'hash' in stamp ? stamp.hash : this.index?.hashOf(path, stamp.stat);
+    if (hash === undefined) return this.read(path, limitBytes);
+    this.hashes.set(path, hash);
+    return { hash };
   }
 
   async read(path: string, limitBytes = Infinity): Promise<FileContent | undefined> {
@@ -42,6 +51,8 @@ export class HashedFiles {
     refuseIfLarger(path, bytes.length, limitBytes);
     const hash = contentHash(bytes);
     if (stat) this.index?.record(path, stat, stampedAtMs, hash);
+    this.hasWavered ||= (this.hashes.get(path) ?? hash) !== hash;
+    this.hashes.set(path, hash);
     return { hash, bytes };
   }
 }

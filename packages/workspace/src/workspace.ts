@@ -17,14 +17,16 @@ import { FactsCache } from './cache/facts-cache.js';
 import { LruMap } from './cache/lru-map.js';
 import { ResultStore } from './cache/result-store.js';
 import { StatIndex } from './cache/stat-index.js';
-import { discover, mergeDiscoveries } from './discovery.js';
+import { discover, mergeDiscoveries, type RecordedDiscovery } from './discovery.js';
 import { ExtractionScheduler } from './extract/scheduler.js';
 import { HashedFiles } from './hashed-files.js';
+import { RecentLoads } from './recent-loads.js';
 import { type LoadProgress, SourceLoader } from './source-loader.js';
 
 /** Each worker has its own parser and heap, so more of them cost more memory than they save time. */
 const MAX_DEFAULT_WORKERS = 4;
 const MAX_INDEXES_IN_MEMORY = 16;
+const MAX_DISCOVERIES_IN_MEMORY = 16;
 
 export interface WorkspaceOptions {
   readonly languages: readonly Language[];
@@ -78,6 +80,8 @@ export class Workspace {
   private readonly factsCache: FactsCache;
   private readonly scheduler: ExtractionScheduler;
   private readonly indexes = new LruMap<StatIndex>(MAX_INDEXES_IN_MEMORY);
+  private readonly recorded = new LruMap<RecordedDiscovery>(MAX_DISCOVERIES_IN_MEMORY);
+  private readonly recentLoads = new RecentLoads();
   private readonly runningLoads = new Map<AbortController, Promise<unknown>>();
   private buildId: string | undefined;
 
@@ -128,6 +132,8 @@ export class Workspace {
     this.factsCache.clearMemory();
     this.resultStore.clearMemory();
     this.indexes.clear();
+    this.recorded.clear();
+    this.recentLoads.clear();
   }
 
   private indexOf(root: string): StatIndex {
@@ -139,7 +145,7 @@ export class Workspace {
   private async loadSnapshot(files: HashedFiles, request: LoadRequest, signal: AbortSignal): Promise<LoadResult> {
     this.buildId ??= ownBuildId();
     this.resultStore.refresh();
-    const { buildId, results } = this;
+    const { buildId, results, recorded } = this;
     const { path: target, kind } = await findTarget(files.source, request.target);
     const report = request.onProgress ?? (() => {});
     const problems = new Map<string, Problem>();
@@ -150,14 +156,18 @@ export class Workspace {
     const wanted = this.languages.filter(({ id }) => request.languages?.includes(id) ?? true);
     report({ phase: 'discover', done: 0, total: wanted.length });
     for (const language of wanted) {
-      const discovery = await discover(language, { files, target, results, buildId, signal, skip });
+      const discovery = await discover(language, { files, target, results, recorded, buildId, signal, skip });
       for (const project of discovery.projects) owners.set(project, language);
       report({ phase: 'discover', done: discoveries.push(discovery), total: wanted.length });
     }
+    const { importsOnly = false } = request;
+    const terms = { target, discoveries, importsOnly };
+    const recent = problems.size > 0 ? undefined : await this.recentLoads.find(terms, files);
+    signal.throwIfAborted();
+    if (recent) return { snapshot: recent, filesParsed: 0 };
     const merged = mergeDiscoveries(discoveries, kind === 'file' ? 'file' : 'folder');
 
     const { factsCache: cache, scheduler } = this;
-    const { importsOnly = false } = request;
     const loader = new SourceLoader({ files, cache, scheduler, buildId, importsOnly, signal, report, skip });
     const projects = await loader.load(merged.projects, (project) => owners.get(project) as Language);
     signal.throwIfAborted();
@@ -170,6 +180,8 @@ export class Workspace {
       JSON.stringify([target, merged, skipped, languages.map((language) => language.buildId())]),
       projects.map((project) => project.files.map((file) => file.key).join('')).join(','),
     );
-    return { snapshot: { ...merged, hash, target, languages, projects, skipped }, filesParsed: loader.filesParsed };
+    const snapshot = { ...merged, hash, target, languages, projects, skipped };
+    this.recentLoads.add(terms, files, snapshot);
+    return { snapshot, filesParsed: loader.filesParsed };
   }
 }

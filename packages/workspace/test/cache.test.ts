@@ -210,3 +210,20 @@ test.each([
 ])('the cache folder for %j on %s is %s', (env, platform, expected) => {
   expect(defaultCacheDirectory(env, platform).replaceAll('\\', '/').replace(/^\w:/, '')).toBe(expected);
 });
+
+test('a repeated load gives the same snapshot until a file changes, comes or goes', async () => {
+  const root = scratchFolder(TREE);
+  const workspace = createWorkspace();
+  const load = () => workspace.load({ files: diskFiles(root), target: '' });
+  const first = await load();
+  expect((await load()).snapshot).toBe(first.snapshot);
+  fs.writeFileSync(join(root, 'a.words'), 'one six');
+  expect(textsOf(await load())).toEqual({ ...TREE, 'a.words': 'one six' });
+  fs.writeFileSync(join(root, 'a.words'), TREE['a.words']);
+  expect((await load()).snapshot).toBe(first.snapshot);
+  fs.writeFileSync(join(root, 'src/c.words'), 'new');
+  expect(textsOf(await load())).toEqual({ ...TREE, 'src/c.words': 'new' });
+  fs.rmSync(join(root, 'src'), { recursive: true });
+  expect(textsOf(await load())).toEqual({ 'a.words': TREE['a.words'] });
+  await workspace.close();
+});

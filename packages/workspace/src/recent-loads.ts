@@ -1,0 +1,63 @@
+import { UserError } from '@codecharter/files';
+import type { Discovery, Snapshot } from '@codecharter/model';
+import type { HashedFiles } from './hashed-files.js';
+
+/** A hook looks at the code before and after each of two edits. */
+const MOST_KEPT = 4;
+
+/** What a load was asked for, and what discovery gave. An unchanged discovery is the very same object. */
+export interface LoadTerms {
+  readonly target: string;
+  readonly discoveries: readonly Discovery[];
+  readonly importsOnly: boolean;
+}
+
+interface Load extends LoadTerms {
+  readonly hashes: ReadonlyMap<string, string>;
+  readonly snapshot: Snapshot;
+}
+
+const isAlike = (a: LoadTerms, b: LoadTerms): boolean =>
+  a.target === b.target &&
+  a.importsOnly === b.importsOnly &&
+  a.discoveries.length === b.discoveries.length &&
+  a.discoveries.every((discovery, index) => discovery === b.discoveries[index]);
+
+async function isUnchanged(files: HashedFiles, { hashes }: Load): Promise<boolean> {
+  try {
+    for (const [path, hash] of hashes) if ((await files.identify(path))?.hash !== hash) return false;
+    return true;
+  } catch (error) {
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}
+
+/** Lets a server that is asked about unchanged code look at each file once, and do nothing else. */
+export class RecentLoads {
+  /** Newest first. */
+  private loads: Load[] = [];
+
+  async find(terms: LoadTerms, files: HashedFiles): Promise<Snapshot | undefined> {
+    for (const load of this.loads) {
+      if (!isAlike(load, terms) || !(await isUnchanged(files, load))) continue;
+      this.keep(load);
+      return load.snapshot;
+    }
+    return undefined;
+  }
+
+  add(terms: LoadTerms, files: HashedFiles, snapshot: Snapshot): void {
+    // Why a file was skipped is not in its hash.
+    if (files.source.root === undefined || files.hasWavered || snapshot.skipped.length > 0) return;
+    if (snapshot.targetKind !== 'file') this.keep({ ...terms, hashes: files.hashes, snapshot });
+  }
+
+  clear(): void {
+    this.loads = [];
+  }
+
+  private keep(load: Load): void {
+    this.loads = [load, ...this.loads.filter((other) => other !== load)].slice(0, MOST_KEPT);
+  }
+}
