@@ -25,6 +25,7 @@ import { namingRequirements } from './broken-criteria.js';
 import { linkedPlugins } from './linked-plugins.js';
 import { listedOnce } from './listed-once.js';
 import { type CodeLocation, type Located, locate } from './locate.js';
+import { asRepeated, isRepeatable, isWorthKeeping, runKey } from './repeated-run.js';
 
 export interface EngineOptions {
   /** Languages beside the built-in ones. */
@@ -135,8 +136,20 @@ export class Engine {
 
   async analyze(request: AnalyzeRequest): Promise<AnalysisResult> {
     const started = performance.now();
-    const located = await this.setup(request);
-    const setup = { ...located, files: listedOnce(located.files) };
+    const located = await locate(request, this.languages);
+    const files = listedOnce(located.files);
+    // An engine that holds a model has little to gain, and would pay for a recording at every edit.
+    const recording = this.models.size === 0 && isRepeatable(request) ? this.workspace.record(files) : undefined;
+    const setup = await this.setup({ ...request, files: recording?.files ?? files, target: located.target });
+    const key = recording ? runKey(setup, request) : '';
+    const earlier = (await recording?.recall(key)) as AnalysisResult | undefined;
+    request.signal?.throwIfAborted();
+    const result = earlier ? asRepeated(earlier) : await this.run(setup, request, started);
+    if (!earlier && isWorthKeeping(result)) recording?.keep(key, result);
+    return { ...result, summary: { ...result.summary, durationMs: Math.round(performance.now() - started) } };
+  }
+
+  private async run(setup: Setup, request: AnalyzeRequest, started: number): Promise<AnalysisResult> {
     const phases = [{ name: 'config and rules', ms: performance.now() - started }];
     const loader = {
       languages: this.languages,
@@ -159,12 +172,8 @@ export class Engine {
     const result = await runAnalysis(setup, request, loader)
       .then((found) => namingRequirements(found, () => this.corpus({ files: setup.files, signal: request.signal })))
       .finally(() => this.workspace.flush());
-    const { summary, timings } = result;
-    return {
-      ...result,
-      summary: { ...summary, durationMs: Math.round(performance.now() - started) },
-      ...(timings && { timings: { ...timings, phases: [...phases, ...timings.phases] } }),
-    };
+    const { timings } = result;
+    return timings ? { ...result, timings: { ...timings, phases: [...phases, ...timings.phases] } } : result;
   }
 
   /** Runs rule text that may select anything, and gives rows. */

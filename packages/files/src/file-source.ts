@@ -19,8 +19,11 @@ export type FileStamp =
 export interface FileSource {
   /** The absolute folder that the root stands for, if there is one. */
   readonly root: string | undefined;
-  /** Entries in ordinal order, or undefined if there is no such folder. Throws a `UserError` if it cannot be read. */
-  readDirectory(path: string): Promise<readonly DirectoryEntry[] | undefined>;
+  /**
+   * Entries in ordinal order, or undefined if there is no such folder. Throws a `UserError` if it cannot be read.
+   * With `matching`, the caller needs only the entries whose name matches, and the source may leave out the rest.
+   */
+  readDirectory(path: string, matching?: RegExp): Promise<readonly DirectoryEntry[] | undefined>;
   /** Undefined if there is no such file. Throws a `UserError` if it exists and cannot be read. */
   readFile(path: string): Promise<Uint8Array | undefined>;
   /** Undefined if there is no such file. */

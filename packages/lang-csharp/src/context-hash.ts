@@ -26,8 +26,6 @@ class Vertex {
   readonly successors: Vertex[] = [];
   /** Covers all that can be reached from here. */
   digest: Hash | undefined = undefined;
-  /** The group of another project that has the same key. */
-  namesake: Vertex | undefined = undefined;
   /** The namespaces among its declarations. */
   namespaces: HashSum | undefined = undefined;
   // The state of the search for cycles.
@@ -50,8 +48,8 @@ class Project {
   readonly vertex: Vertex = new Vertex(this);
   readonly id: string;
   readonly settings: CSharpSettings;
-  /** A 1 for each project whose declarations it sees, by `index`. */
-  readonly sees: Uint8Array;
+  /** For each project's `index`, the lowest one from there on whose declarations this project sees. */
+  readonly nextSeen: Uint32Array;
   readonly files = new Map<string, Vertex>();
   /** The hashes of its namespaces. Each counts once, however many files declare it. */
   readonly namespaces = new Set<number>();
@@ -66,9 +64,13 @@ class Project {
     this.id = info.id;
     this.settings = info.settings as CSharpSettings;
     this.vertex.own.text(JSON.stringify([info.id, info.name, info.targetFramework, info.settings]));
-    this.sees = new Uint8Array(indexById.size);
-    this.sees[index] = 1;
-    for (const { id } of this.settings.visibleProjects) this.sees[indexById.get(id) ?? index] = 1;
+    const seen = [index, ...this.settings.visibleProjects.map(({ id }) => indexById.get(id) ?? index)];
+    this.nextSeen = new Uint32Array(indexById.size).fill(indexById.size);
+    let from = 0;
+    for (const next of Uint32Array.from(seen).sort()) {
+      this.nextSeen.fill(next, from, next + 1);
+      from = next + 1;
+    }
   }
 }
 
@@ -82,8 +84,8 @@ class HashSum extends Hash {
 
 class DeclarationGraph {
   private readonly projects = new Map<string, Project>();
-  /** The latest group for each key; the others follow as its namesakes. */
-  private readonly groups = new Map<number, Vertex>();
+  /** The groups that have a key, in the order of their projects. */
+  private readonly groups = new Map<number, Vertex[]>();
   private visitCount = 0;
 
   constructor(loaded: readonly LoadedProject[]) {
@@ -152,17 +154,24 @@ class DeclarationGraph {
   }
 
   private group(project: Project, key: number): Vertex {
-    const latest = this.groups.get(key);
+    const namesakes = this.groups.get(key);
+    const latest = namesakes?.at(-1);
     if (latest?.project === project) return latest;
     const group = new Vertex(project);
-    group.namesake = latest;
-    this.groups.set(key, group);
+    if (namesakes) namesakes.push(group);
+    else this.groups.set(key, [group]);
     return group;
   }
 
+  /** Leaps over the projects that are not seen, so that the cost does not grow with the size of the solution. */
   private eachGroup(project: Project, key: number, visit: (group: Vertex) => void): void {
-    for (let group = this.groups.get(key); group !== undefined; group = group.namesake) {
-      if (project.sees[group.project.index] === 1) visit(group);
+    const namesakes = this.groups.get(key);
+    if (namesakes === undefined) return;
+    for (let at = 0; at < namesakes.length; ) {
+      const group = namesakes[at++] as Vertex;
+      const next = project.nextSeen[group.project.index] as number;
+      if (next === group.project.index) visit(group);
+      else at = firstFromProject(namesakes, next, at);
     }
   }
 
@@ -214,6 +223,16 @@ class DeclarationGraph {
     }
     return root.digest as Hash;
   }
+}
+
+function firstFromProject(groups: readonly Vertex[], projectIndex: number, from: number): number {
+  let low = from;
+  for (let high = groups.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((groups[middle] as Vertex).project.index < projectIndex) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** The result must not depend on where the search entered the component. */

@@ -1,6 +1,5 @@
 import {
   compareOrdinal,
-  type DirectoryEntry,
   type FileSource,
   hashOf,
   type Problem,
@@ -9,9 +8,12 @@ import {
 import type { Discovery, Language, ResultCache } from '@codecharter/model';
 import type { LruMap } from './cache/lru-map.js';
 import type { HashedFiles } from './hashed-files.js';
+import { digestOf, type ListingQuestion, list, listingQuestion } from './listing.js';
+
+type Question = readonly ['listing', ...ListingQuestion] | readonly ['content' | 'exists', string];
 
 /** A question that discovery asked of the files, and a digest of the answer; `''` stands for "no such thing". */
-type Observation = readonly [question: 'listing' | 'content' | 'exists', path: string, answer: string];
+type Observation = readonly [question: Question, answer: string];
 
 export interface RecordedDiscovery {
   readonly observations: readonly Observation[];
@@ -30,20 +32,16 @@ export interface DiscoveryContext {
   readonly skip: (problem: Problem) => void;
 }
 
-function digestOf(entries: readonly DirectoryEntry[] | undefined): string {
-  return entries ? hashOf(entries.map(({ name, kind, isLink }) => `${kind[0]}${+isLink}${name}`).join('/')) : '';
-}
-
-async function answerNow(files: HashedFiles, [question, path]: Observation): Promise<string> {
-  if (question === 'listing') return digestOf(await files.source.readDirectory(path));
+async function answerNow(files: HashedFiles, [question, path, pattern, flags]: Question): Promise<string> {
+  if (question === 'listing') return digestOf(await list(files.source, [path, pattern, flags]));
   if (question === 'content') return (await files.identify(path))?.hash ?? '';
   return (await files.source.stamp(path)) ? 'yes' : '';
 }
 
 async function stillHolds(files: HashedFiles, observations: readonly Observation[]): Promise<boolean> {
   try {
-    for (const observation of observations) {
-      if ((await answerNow(files, observation)) !== observation[2]) return false;
+    for (const [question, answer] of observations) {
+      if ((await answerNow(files, question)) !== answer) return false;
     }
     return true;
   } catch (error) {
@@ -63,30 +61,32 @@ class RecordingFiles implements FileSource {
     this.root = context.files.source.root;
   }
 
-  readDirectory: FileSource['readDirectory'] = (path) =>
-    this.observe('listing', path, () => this.context.files.source.readDirectory(path), digestOf).catch((error) => {
+  readDirectory: FileSource['readDirectory'] = (path, matching) => {
+    const question = listingQuestion(path, matching);
+    return this.observe(['listing', ...question], () => list(this.context.files.source, question), digestOf).catch((error) => {
       if (!(error instanceof UserError)) throw error;
       this.context.skip(error.problem);
       return [];
     });
+  };
 
   readFile: FileSource['readFile'] = async (path) => {
     const read = () => this.context.files.read(path);
-    return (await this.observe('content', path, read, (content) => content?.hash ?? ''))?.bytes;
+    return (await this.observe(['content', path], read, (content) => content?.hash ?? ''))?.bytes;
   };
 
   stamp: FileSource['stamp'] = (path) => {
     const stamp = () => this.context.files.source.stamp(path);
-    return this.observe('exists', path, stamp, (found) => (found ? 'yes' : ''));
+    return this.observe(['exists', path], stamp, (found) => (found ? 'yes' : ''));
   };
 
-  private observe<T>(question: Observation[0], path: string, ask: () => Promise<T>, digest: (answer: T) => string) {
-    const id = `${question}:${path}`;
+  private observe<T>(question: Question, ask: () => Promise<T>, digest: (answer: T) => string) {
+    const id = question.join('\0');
     let answer = this.answers.get(id) as Promise<T> | undefined;
     if (answer === undefined) {
       answer = ask().then(
         (value) => {
-          this.observations.push([question, path, digest(value)]);
+          this.observations.push([question, digest(value)]);
           return value;
         },
         (error: unknown) => {

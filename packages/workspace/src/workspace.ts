@@ -21,6 +21,7 @@ import { discover, mergeDiscoveries, type RecordedDiscovery } from './discovery.
 import { ExtractionScheduler } from './extract/scheduler.js';
 import { HashedFiles } from './hashed-files.js';
 import { RecentLoads } from './recent-loads.js';
+import { Recording } from './recording.js';
 import { type LoadProgress, SourceLoader } from './source-loader.js';
 
 /** Each worker has its own parser and heap, so more of them cost more memory than they save time. */
@@ -116,6 +117,13 @@ export class Workspace {
       index?.save();
       this.store?.evictIfDue();
     }
+  }
+
+  /** For work whose whole result is worth keeping between processes. Undefined without a cache folder. */
+  record(files: FileSource): Recording | undefined {
+    if (!this.store) return undefined;
+    const builds = this.languages.flatMap((language) => [language.id, language.buildId()]);
+    return new Recording(files, this.store, hashOf(ownBuildId(), ...builds));
   }
 
   /** Writes the buffered results to the cache. */

@@ -23,6 +23,8 @@ export class FileEvaluator {
   private readonly taskLists = new Map<string, ReadonlySet<string>>();
   /** The latest list of each length, which the next file most likely has too. */
   private readonly storedLists = new Map<number, { tasks: readonly string[]; key: string }>();
+  /** For a list of tasks, a stored list that is known to hold them all. */
+  private readonly complete = new Map<readonly Task[], ReadonlySet<string>>();
 
   constructor(private readonly model: CodeModel) {}
 
@@ -35,12 +37,7 @@ export class FileEvaluator {
     const entry = stored?.reads.every((read) => this.isUnchanged(read)) ? stored : undefined;
     const done = entry ? this.taskList(entry.tasks) : NO_TASKS;
 
-    const pending: Task[] = [];
-    for (const task of tasks) {
-      if (task.isStopped) continue;
-      if (done.has(task.key)) task.record(entry?.outcomes[task.key], entry?.examined[task.root] ?? 0);
-      else pending.push(task);
-    }
+    const pending = entry ? this.replay(entry, tasks, done) : tasks.filter((task) => !task.isStopped);
     if (pending.length === 0) return;
 
     this.evaluated.add(file);
@@ -73,6 +70,26 @@ export class FileEvaluator {
       outcomes,
       examined,
     } satisfies Entry);
+  }
+
+  /** Gives the tasks what the entry has for them, and returns those that it lacks. */
+  private replay(entry: Entry, tasks: readonly Task[], done: ReadonlySet<string>): Task[] {
+    if (this.complete.get(tasks) !== done && tasks.every(({ key }) => done.has(key))) this.complete.set(tasks, done);
+    const isComplete = this.complete.get(tasks) === done;
+    const outcomes = new Map(Object.entries(entry.outcomes));
+    const pending: Task[] = [];
+    let root: string | undefined;
+    let examined = 0;
+    for (const task of tasks) {
+      if (task.root !== root) {
+        root = task.root;
+        examined = entry.examined[root] ?? 0;
+      }
+      if (task.isStopped) continue;
+      if (isComplete || done.has(task.key)) task.record(outcomes.get(task.key), examined);
+      else pending.push(task);
+    }
+    return pending;
   }
 
   private isUnchanged([project, path, state]: readonly [string, string, string]): boolean {

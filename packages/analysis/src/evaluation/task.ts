@@ -1,4 +1,4 @@
-import type { CompiledRule, ParameterValue, RuleRun } from '@codecharter/dsl';
+import type { CompiledRule, Evaluation, ParameterValue, RuleRun } from '@codecharter/dsl';
 import { buildIdOf, hashOf, type Problem } from '@codecharter/files';
 import { type CodeModel, type Element, elementsIn, type FileModel, mayReadEdges } from '@codecharter/model';
 import type { ValidRule } from '../sources/rule-files.js';
@@ -14,6 +14,8 @@ export const NO_COVERAGE = 'It reads Coverage, and there is no data. Run `codech
 
 export const readsCoverage = ({ membersUsed }: CompiledRule<CodeModel>): boolean =>
   [...membersUsed].some((member) => member.endsWith('.Coverage'));
+
+const NO_MATCHES: Evaluation = { matches: [], examined: 0, faults: [] };
 
 let ownBuild: string | undefined;
 
@@ -68,8 +70,10 @@ export class Task {
     }
     const started = performance.now() - model.bindingMs;
     try {
+      const given = elements?.();
+      if (given?.length === 0) return { outcome: outcomeOf(NO_MATCHES, model.observer.takeUndecided()), examined: 0 };
       this.run ??= this.rule.compiled.start({ model, parameters, stepBudget: stepBudgetFor(model) });
-      const evaluation = this.run.evaluate(elements?.());
+      const evaluation = this.run.evaluate(given);
       return { outcome: outcomeOf(evaluation, model.observer.takeUndecided()), examined: evaluation.examined };
     } catch (error) {
       model.observer.takeUndecided();

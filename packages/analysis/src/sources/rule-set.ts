@@ -1,5 +1,5 @@
 import type { Config, ProfileReference } from '@codecharter/config';
-import { compareOrdinal, type FileSource, findPath, type Problem } from '@codecharter/files';
+import { compareOrdinal, type FileSource, findPath, hashOf, type Problem } from '@codecharter/files';
 import type { RuleSourceReport } from '../result.js';
 import type { Catalogue } from './catalogue.js';
 import type { PackageFinder } from './installed-package.js';
@@ -25,7 +25,9 @@ export function languagesOf({ rules }: RuleSet): string[] | undefined {
 }
 
 export interface RuleSet {
-  /** Ordered by id, each id once. `source` is the identity of the source that won. */
+  /** Stands for everything here. */
+  readonly key: string;
+  /** Ordered by id, each id once, and compiled on first use. `source` is the identity of the source that won. */
   readonly rules: readonly (CheckedRule & { readonly source: string })[];
   readonly sources: readonly RuleSourceReport[];
   readonly notices: readonly Problem[];
@@ -89,12 +91,23 @@ export async function loadRuleSet(request: RuleSetRequest): Promise<RuleSet> {
     }
   }
   const won = [...winners.values()];
-  return {
-    rules: won
-      .map(({ rule, source }) => ({ ...checkRule(rule), source: source.resolution.identity }))
-      .sort((a, b) => compareOrdinal(a.id, b.id)),
+  const ruleFiles = won
+    .map(({ rule, source }) => ({ ...rule, source: source.resolution.identity }))
+    .sort((a, b) => compareOrdinal(a.id, b.id));
+  const reports = {
     sources: sources.map((source) => describeSource(source, won.filter((winner) => winner.source === source).length)),
     notices: [...otherVersionNotice(sources, catalogue), ...notices],
+  };
+  let rules: RuleSet['rules'] | undefined;
+  return {
+    ...reports,
+    get key() {
+      return hashOf(JSON.stringify([ruleFiles, reports]));
+    },
+    get rules() {
+      rules ??= ruleFiles.map((rule) => ({ ...rule, ...checkRule(rule) }));
+      return rules;
+    },
   };
 }
 

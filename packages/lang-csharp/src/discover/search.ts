@@ -29,6 +29,10 @@ export async function filesBelow(tree: Tree, top: string, pattern: RegExp): Prom
   return found.sort(compareOrdinal);
 }
 
+async function isRepository(tree: Tree, folder: string): Promise<boolean> {
+  return (await tree.matching(folder, /^\.git$/)).length > 0;
+}
+
 /** Whether the `.gitignore` files of the repository around a folder hide it. */
 async function isIgnored(tree: Tree, folder: string): Promise<boolean> {
   const { default: ignore } = await import('ignore');
@@ -40,15 +44,15 @@ async function isIgnored(tree: Tree, folder: string): Promise<boolean> {
       const { ignored, unignored } = rules.test(`${posix.relative(above, folder)}/.git`);
       if (ignored || unignored) return ignored;
     }
-    if ((await tree.list(above)).some(({ name }) => name === '.git')) break;
+    if (await isRepository(tree, above)) break;
   }
   return false;
 }
 
 export async function filesIn(tree: Tree, folder: string, pattern: RegExp): Promise<string[]> {
-  const entries = await tree.list(folder);
+  const entries = await tree.matching(folder, pattern);
   return entries
-    .filter(({ name, kind }) => kind === 'file' && pattern.test(name))
+    .filter(({ kind }) => kind === 'file')
     .map(({ name }) => `${folder}/${name}`);
 }
 
@@ -58,7 +62,7 @@ export async function enclosingFolders(tree: Tree, start: string): Promise<strin
   for (const folder of ancestors(start)) {
     folders.push(folder);
     const isAtOrAboveRoot = `${tree.root}/`.startsWith(`${folder}/`);
-    if (isAtOrAboveRoot && (await tree.list(folder)).some(({ name }) => name === '.git')) break;
+    if (isAtOrAboveRoot && (await isRepository(tree, folder))) break;
   }
   return folders;
 }

@@ -4,12 +4,17 @@ import { type DirectoryEntry, decodeText, type FileSource, type Problem, UserErr
 /** Stands for the name of a folder that says where the code is checked out. */
 const MASK = '_';
 const PLAIN_NAME = /^\w[\w.-]*$/;
+const ANY_NAME = /^/;
 const DEPTH_OF_UNKNOWN_ROOT = 16;
 
 /** Thrown by a synchronous look-up that needs something read first. */
 class NotLoaded {
   constructor(readonly loading: Promise<unknown>) {}
 }
+
+/** Matches the name in any letter case. One that is not plain ASCII has more spellings than a pattern can list. */
+const patternFor = (name: string): RegExp =>
+  /^[\w.-]+$/.test(name) ? new RegExp(`^${name.replaceAll('.', '\\.')}$`, 'i') : ANY_NAME;
 
 /** Loads each key once, and can answer without waiting after that. */
 class Loader<T> {
@@ -47,7 +52,7 @@ export interface Found {
  * A `FileSource` as MSBuild sees it: absolute paths, either slash, any letter case. The paths are virtual
  * (`/_/_/src/A.cs`), so that no result depends on where the code lies.
  *
- * Expressions ask about files from deep inside, so `find`, `findAbove`, `entries` and `text` are synchronous. They work
+ * Expressions ask about files from deep inside, so `find`, `findAbove` and `text` are synchronous. They work
  * only inside `settle`, which reads what they lack and tries again.
  */
 export class Tree {
@@ -56,13 +61,14 @@ export class Tree {
   readonly unreadable: Problem[] = [];
   readonly #maskedNames: readonly string[];
   readonly #folders = new Loader((path) => this.#readFolder(path));
+  /** By folder and name. */
+  readonly #namesakes = new Loader((key) => this.matching(posix.dirname(key), patternFor(posix.basename(key))));
   readonly #texts = new Loader((path) => this.#readText(path));
   readonly #found = new Map<string, Found | undefined>();
 
   private constructor(
     private readonly files: FileSource,
     private readonly signal: AbortSignal | undefined,
-    private readonly listedAbove: ReadonlyMap<string, readonly DirectoryEntry[]>,
     names: readonly string[],
     visibleCount: number,
   ) {
@@ -73,12 +79,10 @@ export class Tree {
   static async open(files: FileSource, signal?: AbortSignal): Promise<Tree> {
     const names = files.root?.split(/[\\/]/).filter(Boolean) ?? Array<string>(DEPTH_OF_UNKNOWN_ROOT).fill(MASK);
     const paths = names.map((_, index) => `..${'/..'.repeat(index)}`);
-    const above = await Promise.all(paths.map(async (path) => [path, await listIfAllowed(files, path)] as const));
+    const buildFiles = await Promise.all(paths.map((path) => listIfAllowed(files, path, /^Directory\.Build\./i)));
     // Conditions in a build file above the root may test the names of the folders below it.
-    const outermost = above.findLastIndex(([, entries]) =>
-      entries.some(({ name }) => /^Directory\.Build\./i.test(name)),
-    );
-    return new Tree(files, signal, new Map(above), names, outermost + 1);
+    const outermost = buildFiles.findLastIndex((entries) => entries.length > 0);
+    return new Tree(files, signal, names, outermost + 1);
   }
 
   /** The absolute form of `path`, which is relative to the absolute `folder`. It has no trailing slash. */
@@ -125,8 +129,10 @@ export class Tree {
     return this.#folders.load(folder);
   }
 
-  entries(folder: string): readonly DirectoryEntry[] {
-    return this.#folders.get(folder);
+  /** Folders above the root, such as a home or temporary one, change all the time, so only these names are asked for. */
+  async matching(folder: string, pattern: RegExp): Promise<readonly DirectoryEntry[]> {
+    if (this.#isAboveRoot(folder)) return listIfAllowed(this.files, this.relative(folder), pattern);
+    return (await this.list(folder)).filter(({ name }) => pattern.test(name));
   }
 
   read(file: string): Promise<string> {
@@ -155,11 +161,17 @@ export class Tree {
     return ancestors(start).find((folder) => this.findFile(this.resolve(folder, name)));
   }
 
+  #isAboveRoot(folder: string): boolean {
+    return isTreePath(folder) && this.root.startsWith(`${folder}/`);
+  }
+
   #findInParent(path: string): Found | undefined {
     const parent = this.find(posix.dirname(path));
     if (parent?.kind !== 'directory') return undefined;
-    const entries = this.entries(parent.path);
     const name = posix.basename(path);
+    const entries = this.#isAboveRoot(parent.path)
+      ? this.#namesakes.get(`${parent.path}/${name}`)
+      : this.#folders.get(parent.path);
     const folded = foldCase(name);
     const entry = entries.find((each) => each.name === name) ?? entries.find((each) => foldCase(each.name) === folded);
     return entry && { path: this.canonical(`${parent.path}/${entry.name}`), kind: entry.kind };
@@ -169,7 +181,8 @@ export class Tree {
     this.signal?.throwIfAborted();
     const path = this.relative(folder);
     try {
-      return this.listedAbove.get(path) ?? (await this.files.readDirectory(path)) ?? [];
+      if (this.#isAboveRoot(folder)) return await listIfAllowed(this.files, path, ANY_NAME);
+      return (await this.files.readDirectory(path)) ?? [];
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.unreadable.push(error.problem);
@@ -200,9 +213,9 @@ export function foldCase(name: string): string {
   return (/[^ -~]/.test(name) ? name.normalize() : name).toLowerCase();
 }
 
-async function listIfAllowed(files: FileSource, path: string): Promise<readonly DirectoryEntry[]> {
+async function listIfAllowed(files: FileSource, path: string, pattern: RegExp): Promise<readonly DirectoryEntry[]> {
   try {
-    return (await files.readDirectory(path)) ?? [];
+    return (await files.readDirectory(path, pattern))?.filter(({ name }) => pattern.test(name)) ?? [];
   } catch (error) {
     if (error instanceof UserError) return [];
     throw error;

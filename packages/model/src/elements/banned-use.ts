@@ -72,8 +72,9 @@ export function bannedUsesIn(file: FileModel): BannedUseModel[] {
   if (ids.some((id) => /^[NT]:/.test(id)))
     for (const { node, target } of file.bound.dependencies()) add(node, banOf(target));
   const memberNames = new Set(ids.map(memberNameIn));
-  if (file.bound.binding.members.some(({ id }) => memberNames.has(memberNameIn(id))))
-    for (const { node, member } of file.bound.memberUses()) add(node, banOfMember(bans, member));
+  const mayBeBanned = file.bound.binding.members.map(({ id }) => memberNames.has(memberNameIn(id)));
+  if (mayBeBanned.includes(true))
+    for (const { node, member } of file.bound.memberUses(0, mayBeBanned)) add(node, banOfMember(bans, member));
   return [...uses.values()].sort((a, b) => a.node - b.node);
 }
 

@@ -85,14 +85,15 @@ export class BoundFile {
     return found.sort((a, b) => a.node - b.node);
   }
 
-  /** The uses within a node, in source order. */
-  memberUses(within: NodeId = 0): MemberUseModel[] {
+  /** The uses within a node, in source order. `wanted` picks by the index in `members`, which spares finding the rest. */
+  memberUses(within: NodeId = 0, wanted?: readonly boolean[]): MemberUseModel[] {
     const list = this.binding.memberUses;
     const end = this.file.facts.subtreeEnd(within);
     const found: MemberUseModel[] = [];
     for (let at = 0; at < list.length; at += 3) {
       const node = list[at + 2] as NodeId;
-      const member = node >= within && node < end ? this.memberAt(list[at + 1] as number) : undefined;
+      const index = list[at + 1] as number;
+      const member = node >= within && node < end && wanted?.[index] !== false ? this.memberAt(index) : undefined;
       if (member) found.push(new MemberUseModel(this.file, node, this.typeAt(list[at] as number), member));
     }
     return found.sort((a, b) => a.node - b.node);

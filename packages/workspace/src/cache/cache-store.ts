@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { join, sep } from 'node:path';
 import { crc32 } from 'node:zlib';
 
-const AREAS = ['facts', 'results', 'worktrees'] as const;
+const AREAS = ['facts', 'results', 'runs', 'worktrees'] as const;
 export type CacheArea = (typeof AREAS)[number];
 
 interface ReadOptions {
@@ -17,6 +17,7 @@ const TEMPORARY_NAME = /^[0-9a-f]{32}\.[0-9a-f]+\.tmp$/;
 const HOUR_MS = 3_600_000;
 /** A checksum and a length, as 32-bit words. */
 const HEADER_BYTES = 8;
+const SHARED_BUFFER_BYTES = 256 * 1024;
 const DISK_BLOCK_BYTES = 4096;
 /** The ledger grows by a byte for each such share of the limit that is written. */
 const LEDGER_STEPS = 65_536;
@@ -34,6 +35,14 @@ function sizeOnDisk(bytes: number): number {
   return Math.ceil(bytes / DISK_BLOCK_BYTES) * DISK_BLOCK_BYTES;
 }
 
+let shared: Buffer | undefined;
+
+/** For bytes that are used at once. Allocating takes longer than a small read does. */
+function passingBuffer(length: number): Buffer {
+  shared ??= Buffer.allocUnsafeSlow(SHARED_BUFFER_BYTES);
+  return length > shared.length ? Buffer.allocUnsafeSlow(length) : shared.subarray(0, length);
+}
+
 /** A cache file that is open for reading. */
 export class OpenEntry {
   constructor(
@@ -44,23 +53,24 @@ export class OpenEntry {
 
   /** The checksummed part, aligned for typed arrays. Undefined if it is damaged. */
   readBody(): Uint8Array | undefined {
-    const header = this.read(0, HEADER_BYTES);
-    const body = header && this.read(HEADER_BYTES, header.readUInt32LE(4));
+    const header = this.read(0, HEADER_BYTES, passingBuffer(HEADER_BYTES));
+    const length = header?.readUInt32LE(4) ?? this.size;
+    if (!header || length > this.size - HEADER_BYTES) return undefined;
+    const body = this.read(HEADER_BYTES, length, Buffer.allocUnsafeSlow(length));
     return body && crc32(body, crc32(this.name)) === header.readUInt32LE(0) ? body : undefined;
   }
 
-  /** A range of the appendix, which the caller must verify. */
+  /** A range of the appendix, which the caller must verify. The next read overwrites it. */
   readAppendix(bodyLength: number, offset: number, length: number): Buffer | undefined {
-    return this.read(HEADER_BYTES + bodyLength + offset, length);
+    const position = HEADER_BYTES + bodyLength + offset;
+    return position + length > this.size ? undefined : this.read(position, length, passingBuffer(length));
   }
 
   close(): void {
     attempt(() => fs.closeSync(this.descriptor));
   }
 
-  private read(position: number, length: number): Buffer | undefined {
-    if (position + length > this.size) return undefined;
-    const bytes = Buffer.allocUnsafeSlow(length);
+  private read(position: number, length: number, bytes: Buffer): Buffer | undefined {
     return attempt(() => fs.readSync(this.descriptor, bytes, 0, length, position)) === length ? bytes : undefined;
   }
 }
@@ -80,7 +90,7 @@ export class CacheStore {
     private readonly limitBytes: number = DEFAULT_LIMIT_BYTES,
   ) {
     const root = join(directory, 'v1');
-    this.folders = { facts: join(root, 'facts'), results: join(root, 'results'), worktrees: join(root, 'worktrees') };
+    this.folders = Object.fromEntries(AREAS.map((area) => [area, join(root, area)])) as Record<CacheArea, string>;
     this.ledger = join(root, 'ledger');
   }
 

@@ -5,6 +5,10 @@ import type { CacheStore } from './cache-store.js';
 const SETTLE_MS = 3_000;
 const MIN_ENTRIES_BEFORE_PRUNING = 10_000;
 
+/** A file that has just changed can change again within the same tick of its clock, and keep its stat. */
+export const isSettled = ({ changedAtMs }: { changedAtMs: number }, atMs: number): boolean =>
+  changedAtMs <= atMs - SETTLE_MS;
+
 type Entry = readonly [path: string, stat: string, hash: string];
 
 /** The content hashes of one worktree's files, by their stat. It saves reading a file to learn that it is unchanged. */
@@ -32,8 +36,7 @@ export class StatIndex {
 
   /** `stampedAtMs` is a time before the stamp was taken, and the content was read after it. */
   record(path: string, stamp: { stat: string; changedAtMs: number }, stampedAtMs: number, hash: string): void {
-    // A file that has just changed can change again within the same tick of its clock, and keep its stat.
-    if (stamp.changedAtMs > stampedAtMs - SETTLE_MS || this.hashOf(path, stamp.stat) === hash) return;
+    if (!isSettled(stamp, stampedAtMs) || this.hashOf(path, stamp.stat) === hash) return;
     this.entries.set(path, [path, stamp.stat, hash]);
     this.isDirty = true;
   }
