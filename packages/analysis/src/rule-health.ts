@@ -1,7 +1,8 @@
 import { type CompiledRule, didYouMean, type NameArgument, type RuleMetadata } from '@codecharter/dsl';
 import { compareOrdinal, describeProblem, hashOf, type Problem } from '@codecharter/files';
 import { type CodeModel, NameIndex } from '@codecharter/model';
-import { evaluatorBuild, type Task } from './evaluation/task.js';
+import { evaluatorBuild } from './evaluation/evaluator-build.js';
+import type { Task } from './evaluation/task.js';
 import type { AnalysisResult, RuleFault } from './result.js';
 
 const MOST_EXAMPLES = 5;

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { hashOf, type Problem, updateTextFile } from '@codecharter/files';
 import type { CodeModel, Place, TextSpan } from '@codecharter/model';
 import { absenceTest } from './absence.js';
+import { evaluatorBuild } from './evaluation/evaluator-build.js';
 import type { Plan } from './evaluation/plan.js';
-import { evaluatorBuild } from './evaluation/task.js';
 import type { Scope } from './scope.js';
 import { readSuppressions, type Suppression, suppresses } from './suppressions.js';
 

@@ -72,9 +72,14 @@ function nameArgumentsOf({ nameUses, reporter }: Context, parameters: Parameters
   return [...found.values()];
 }
 
-function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter): Checked<Model> {
+/** Gives a part of the rule's syntax tree, from `parse` or as it was stored as JSON. Parsing is half of compiling. */
+type SyntaxMemo = <Tree>(part: string, parse: () => Tree) => Tree;
+
+const parseAnew: SyntaxMemo = (_part, parse) => parse();
+
+function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter, memo: SyntaxMemo): Checked<Model> {
   refuseNewerFormat(text);
-  const { directives, body } = parseRule(text);
+  const { directives, body } = memo('rule', () => parseRule(text));
   const header = readHeader(directives, reporter);
   const { metadata, message: template } = header;
   const withDefaults = (given: Parameters = {}): Parameters =>
@@ -87,7 +92,7 @@ function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter)
 
   const context = new Context(TypeTable.of(schema), reporter, withDefaults(), checkExpression);
   const scope = parameterScope(header, context.types);
-  const parts = template && reporter.attempt(() => parseMessage(template, text));
+  const parts = template && reporter.attempt(() => memo('message', () => parseMessage(template, text)));
   markOuterChain(body, context);
   context.messageScope = scope;
   const query = context.check(body, scope);
@@ -114,14 +119,15 @@ function compile<Model>(text: string, schema: Schema<Model>, reporter: Reporter)
 export function compileWithTypes<Model>(
   text: string,
   schema: Schema<Model>,
+  memo: SyntaxMemo = parseAnew,
 ): Compilation<Model> & { readonly checked: Checked<Model> | undefined } {
   const reporter = new Reporter(text);
-  const checked = reporter.attempt(() => compile(text, schema, reporter));
+  const checked = reporter.attempt(() => compile(text, schema, reporter, memo));
   return { rule: reporter.hasErrors ? undefined : checked?.rule, diagnostics: reporter.diagnostics, checked };
 }
 
 /** Parses a rule and checks it against a schema. Whatever the text is, its faults come back as diagnostics. */
-export function compileRule<Model>(text: string, schema: Schema<Model>): Compilation<Model> {
-  const { rule, diagnostics } = compileWithTypes(text, schema);
+export function compileRule<Model>(text: string, schema: Schema<Model>, memo?: SyntaxMemo): Compilation<Model> {
+  const { rule, diagnostics } = compileWithTypes(text, schema, memo);
   return { rule, diagnostics };
 }

@@ -93,6 +93,7 @@ export class Engine {
       files,
       config,
       catalogue: await this.catalogue(),
+      cache: this.results,
       findLinked: async (name) => (await linkedPlugins()).find((plugin) => plugin.name === name)?.root,
       profiles,
       ruleDirectories,

@@ -20,6 +20,7 @@ export type { CoverageFigures } from './metrics/coverage.js';
 export type { FilePurpose, ModuleExport, ModuleImport, ModuleInfo, Resolution } from './modules.js';
 export { NameIndex } from './names/name-index.js';
 export { NO_CACHE } from './no-cache.js';
+export { withoutProgram } from './schema/program-guard.js';
 export { elementsIn, mayReadEdges, schema } from './schema/roots.js';
 export type * from './snapshot.js';
 export type * from './symbols.js';

@@ -7,8 +7,8 @@ import type { CodeSymbol, TypeReference, TypeSymbol, UnresolvedName } from './sy
 export interface LinkedProgram {
   /** Every type that has a declaration in the file, nested ones included, in source order. */
   typesIn(file: SourceFile): readonly TypeSymbol[];
-  /** Finds a source or library type by its `key`. */
-  typeByKey(key: string): TypeSymbol | undefined;
+  /** Finds a source or library type by its `key`. With `onlySource`, it may spare itself the libraries. */
+  typeByKey(key: string, onlySource?: boolean): TypeSymbol | undefined;
   /** Whether the libraries that we know declare this namespace, or a type with this simple name. */
   isLibraryName(name: string, kind: 'namespace' | 'type'): boolean;
   /** The library type that the project sees under this qualified name. */

@@ -1,10 +1,11 @@
 import { hashOf } from '@codecharter/files';
 import type { CodeModel, FileModel } from '@codecharter/model';
+import { evaluatorBuild } from './evaluator-build.js';
 import { FileEvaluator } from './file-evaluator.js';
-import { isCutShort, type Outcome } from './hit.js';
+import { isCutShort } from './hit.js';
 import { bindAllFiles, createPause } from './pacing.js';
 import type { Plan } from './plan.js';
-import { evaluatorBuild, type Task } from './task.js';
+import type { Task, TaskResult } from './task.js';
 
 export interface Progress {
   readonly phase: string;
@@ -30,7 +31,7 @@ export async function evaluatePlan(
 ): Promise<{ filesEvaluated: number; unfinished?: string }> {
   const { stop } = control;
   const evaluator = new FileEvaluator(model);
-  const filesByTask = new Map<Task, FileModel[]>();
+  const filesByTask = evaluator.deferred;
   const pause = createPause(control);
   const stopped = (unfinished: string) => ({ filesEvaluated: evaluator.evaluated.size, unfinished });
   if (stop?.aborted) return stopped('before any rule had run');
@@ -39,7 +40,6 @@ export async function evaluatePlan(
     await pause({ phase: 'rules', done, total: files.length });
     if (stop?.aborted) return stopped(`after ${done} of ${files.length} files`);
     const tasks = plan.tasksIn(file);
-    for (const task of tasks.program) if (!filesByTask.get(task)?.push(file)) filesByTask.set(task, [file]);
     evaluator.evaluate(file, tasks.file, 'file');
     evaluator.evaluate(file, tasks.declarations, 'declarations');
     if (tasks.wide.some((task) => task.mayReadEdges(file))) file.keepEdges();
@@ -68,7 +68,7 @@ function wideKey(model: CodeModel, task: Task, files: readonly FileModel[] | und
 
 /** Any edit can change such a rule's result, but the edges and metrics that it reads come from cached bindings. */
 function evaluateWide(model: CodeModel, task: Task, files: readonly FileModel[] | undefined, key: string): void {
-  let results = model.cache.get(key) as { outcome: Outcome; examined: number } | undefined;
+  let results = model.cache.get(key) as TaskResult | undefined;
   if (!results) {
     results = task.evaluate(files && (() => files.flatMap((file) => task.inFile?.(file) ?? [])));
     if (!isCutShort(results.outcome)) model.cache.set(key, results);

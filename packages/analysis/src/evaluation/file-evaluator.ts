@@ -1,7 +1,11 @@
 import { hashOf } from '@codecharter/files';
 import type { CodeModel, Element, FileModel } from '@codecharter/model';
+import { evaluatorBuild } from './evaluator-build.js';
 import { isCutShort, isEmpty, type Outcome } from './hit.js';
-import { evaluatorBuild, type Task } from './task.js';
+import type { Task } from './task.js';
+
+/** In place of an outcome: in this file, the rule needs the whole program. */
+const DEFERRED = 'deferred';
 
 /** What the rules of one reach gave for one state of a file. */
 interface Entry {
@@ -9,7 +13,7 @@ interface Entry {
   readonly tasks: string;
   /** The other files that those rules read: project, path and state. */
   readonly reads: readonly (readonly [string, string, string])[];
-  readonly outcomes: Readonly<Record<string, Outcome>>;
+  readonly outcomes: Readonly<Record<string, Outcome | typeof DEFERRED>>;
   /** The number of elements, by root. */
   readonly examined: Readonly<Record<string, number>>;
 }
@@ -20,6 +24,8 @@ const NO_TASKS: ReadonlySet<string> = new Set();
 export class FileEvaluator {
   /** The files for which some rule had to run. */
   readonly evaluated = new Set<FileModel>();
+  /** The files in which a task has yet to run, with the whole program. */
+  readonly deferred = new Map<Task, FileModel[]>();
   private readonly taskLists = new Map<string, ReadonlySet<string>>();
   /** The latest list of each length, which the next file most likely has too. */
   private readonly storedLists = new Map<number, { tasks: readonly string[]; key: string }>();
@@ -28,7 +34,7 @@ export class FileEvaluator {
 
   constructor(private readonly model: CodeModel) {}
 
-  /** The tasks must all have the given reach. Neighbours with the same root share its elements. */
+  /** The tasks get no further than the given reach. Neighbours with the same root share its elements. */
   evaluate(file: FileModel, tasks: readonly Task[], reach: 'file' | 'declarations'): void {
     if (tasks.length === 0) return;
     const { cache, observer } = this.model;
@@ -37,7 +43,7 @@ export class FileEvaluator {
     const entry = stored?.reads.every((read) => this.isUnchanged(read)) ? stored : undefined;
     const done = entry ? this.taskList(entry.tasks) : NO_TASKS;
 
-    const pending = entry ? this.replay(entry, tasks, done) : tasks.filter((task) => !task.isStopped);
+    const pending = entry ? this.replay(file, entry, tasks, done) : tasks.filter((task) => !task.isStopped);
     if (pending.length === 0) return;
 
     this.evaluated.add(file);
@@ -52,7 +58,15 @@ export class FileEvaluator {
         root = task.root;
         elements = undefined;
       }
-      const result = task.evaluate(() => (elements ??= task.inFile?.(file) ?? []));
+      const ofRoot = () => (elements ??= task.inFile?.(file) ?? []);
+      const result =
+        task.rule.compiled.reach === 'program' ? task.evaluateWithoutProgram(ofRoot) : task.evaluate(ofRoot);
+      if (!result) {
+        this.defer(task, file);
+        finished.push(task.key);
+        outcomes[task.key] = DEFERRED;
+        continue;
+      }
       task.record(result.outcome, result.examined);
       if (isCutShort(result.outcome)) continue;
       finished.push(task.key);
@@ -73,7 +87,7 @@ export class FileEvaluator {
   }
 
   /** Gives the tasks what the entry has for them, and returns those that it lacks. */
-  private replay(entry: Entry, tasks: readonly Task[], done: ReadonlySet<string>): Task[] {
+  private replay(file: FileModel, entry: Entry, tasks: readonly Task[], done: ReadonlySet<string>): Task[] {
     if (this.complete.get(tasks) !== done && tasks.every(({ key }) => done.has(key))) this.complete.set(tasks, done);
     const isComplete = this.complete.get(tasks) === done;
     const outcomes = new Map(Object.entries(entry.outcomes));
@@ -86,10 +100,16 @@ export class FileEvaluator {
         examined = entry.examined[root] ?? 0;
       }
       if (task.isStopped) continue;
-      if (isComplete || done.has(task.key)) task.record(outcomes.get(task.key), examined);
+      const outcome = outcomes.get(task.key);
+      if (outcome === DEFERRED) this.defer(task, file);
+      else if (isComplete || done.has(task.key)) task.record(outcome, examined);
       else pending.push(task);
     }
     return pending;
+  }
+
+  private defer(task: Task, file: FileModel): void {
+    if (!this.deferred.get(task)?.push(file)) this.deferred.set(task, [file]);
   }
 
   private isUnchanged([project, path, state]: readonly [string, string, string]): boolean {

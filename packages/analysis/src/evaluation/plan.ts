@@ -1,12 +1,15 @@
 import { type Config, type RuleSettings, resolveParameters } from '@codecharter/config';
-import type { Reach } from '@codecharter/dsl';
 import { compareOrdinal } from '@codecharter/files';
 import type { CodeModel, FileModel } from '@codecharter/model';
 import type { ValidRule } from '../sources/rule-files.js';
 import { Task } from './task.js';
 
-/** The tasks that start from a file's elements, by reach, each list ordered by root. */
-interface FileTasks extends Record<Reach, Task[]> {
+/** The tasks for one file, each list ordered by root. */
+interface FileTasks {
+  /** Those that start from its elements and read nothing else. */
+  readonly file: Task[];
+  /** The others that start from its elements. For most files, a rule of `program` reach never gets as far as that. */
+  readonly declarations: Task[];
   /** Every task of `program` reach, whatever it starts from. */
   readonly wide: readonly Task[];
 }
@@ -47,8 +50,9 @@ export class Plan {
     if (!tasks) {
       const own = [...all].filter((task) => task.appliesTo(language)).sort((a, b) => compareOrdinal(a.root, b.root));
       const wide = own.filter(({ rule }) => rule.compiled.reach === 'program');
-      tasks = { file: [], declarations: [], program: [], wide };
-      for (const task of own) if (task.inFile) tasks[task.rule.compiled.reach].push(task);
+      tasks = { file: [], declarations: [], wide };
+      for (const task of own)
+        if (task.inFile) tasks[task.rule.compiled.reach === 'file' ? 'file' : 'declarations'].push(task);
       this.byLanguage.set(all, known.set(language, tasks));
     }
     return tasks;

@@ -1,6 +1,13 @@
 import type { CompiledRule, Evaluation, ParameterValue, RuleRun } from '@codecharter/dsl';
-import { buildIdOf, hashOf, type Problem } from '@codecharter/files';
-import { type CodeModel, type Element, elementsIn, type FileModel, mayReadEdges } from '@codecharter/model';
+import { hashOf, type Problem } from '@codecharter/files';
+import {
+  type CodeModel,
+  type Element,
+  elementsIn,
+  type FileModel,
+  mayReadEdges,
+  withoutProgram,
+} from '@codecharter/model';
 import type { ValidRule } from '../sources/rule-files.js';
 import { type Failure, type Hit, isCutShort, isEmpty, type Outcome, outcomeOf } from './hit.js';
 
@@ -17,12 +24,9 @@ export const readsCoverage = ({ membersUsed }: CompiledRule<CodeModel>): boolean
 
 const NO_MATCHES: Evaluation = { matches: [], examined: 0, faults: [] };
 
-let ownBuild: string | undefined;
-
-/** Outcomes depend on this package's code and on the rule language's. The snapshot's keys cover the rest. */
-export function evaluatorBuild(): string {
-  ownBuild ??= buildIdOf(import.meta.url, '@codecharter/dsl');
-  return ownBuild;
+export interface TaskResult {
+  readonly outcome: Outcome;
+  readonly examined: number;
 }
 
 /** One rule with one set of parameter values, and all that it has given so far. */
@@ -40,7 +44,8 @@ export class Task {
   ms = 0;
   isStopped = false;
   private readonly lacksCoverage: boolean;
-  private run: RuleRun | undefined;
+  /** A run remembers its faults, so trials have one of their own. */
+  private readonly runs: { real?: RuleRun; trial?: RuleRun } = {};
 
   constructor(
     private readonly model: CodeModel,
@@ -62,7 +67,17 @@ export class Task {
   }
 
   /** Without elements, on the whole model. */
-  evaluate(elements?: () => readonly Element[]): { outcome: Outcome; examined: number } {
+  evaluate(elements?: () => readonly Element[]): TaskResult {
+    return this.evaluateIn('real', elements);
+  }
+
+  /** For a rule of `program` reach. Undefined if these elements do need the whole program, or if anything else fails. */
+  evaluateWithoutProgram(elements: () => readonly Element[]): TaskResult | undefined {
+    const result = withoutProgram(() => this.evaluateIn('trial', elements));
+    return result.outcome.failures.length === 0 ? result : undefined;
+  }
+
+  private evaluateIn(run: keyof Task['runs'], elements?: () => readonly Element[]): TaskResult {
     const { model, parameters } = this;
     if (this.lacksCoverage) {
       const failure: Failure = { kind: 'rule-aborted', message: NO_COVERAGE, line: 1, column: 1 };
@@ -72,8 +87,8 @@ export class Task {
     try {
       const given = elements?.();
       if (given?.length === 0) return { outcome: outcomeOf(NO_MATCHES, model.observer.takeUndecided()), examined: 0 };
-      this.run ??= this.rule.compiled.start({ model, parameters, stepBudget: stepBudgetFor(model) });
-      const evaluation = this.run.evaluate(given);
+      this.runs[run] ??= this.rule.compiled.start({ model, parameters, stepBudget: stepBudgetFor(model) });
+      const evaluation = this.runs[run].evaluate(given);
       return { outcome: outcomeOf(evaluation, model.observer.takeUndecided()), examined: evaluation.examined };
     } catch (error) {
       model.observer.takeUndecided();

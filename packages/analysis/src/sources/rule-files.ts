@@ -1,6 +1,7 @@
 import { type CompiledRule, compileRule, type Diagnostic, formatDiagnostic } from '@codecharter/dsl';
-import { type FileSource, fileNameOf, findTextProblem, readText, walkFiles } from '@codecharter/files';
-import { type CodeModel, schema } from '@codecharter/model';
+import { type FileSource, fileNameOf, findTextProblem, hashOf, readText, walkFiles } from '@codecharter/files';
+import { type CodeModel, type ResultCache, schema } from '@codecharter/model';
+import { evaluatorBuild } from '../evaluation/evaluator-build.js';
 
 export interface RuleFile {
   /** The file name without its extension. */
@@ -42,7 +43,10 @@ const MOST_COMPILATIONS_KEPT = 2000;
 const compilations = new Map<string, Pick<CheckedRule, 'compiled' | 'diagnostics'>>();
 
 /** Compiles a rule against the code model, and checks that what it selects can be a finding. */
-export function checkRule(file: RuleFile): CheckedRule {
+export const checkRule = (file: RuleFile): CheckedRule => checkRuleWith(undefined, file);
+
+/** Only built-in rules use the cache: they are many, and are known to hold no number that JSON cannot. */
+export function checkRuleWith(cache: ResultCache | undefined, file: RuleFile): CheckedRule {
   const problem = findTextProblem(file.path, file.text, 'rule');
   if (problem) {
     const { code, line = 1, message, remedy } = problem;
@@ -58,7 +62,11 @@ export function checkRule(file: RuleFile): CheckedRule {
   }
   let compilation = compilations.get(file.text);
   if (!compilation) {
-    const { rule, diagnostics } = compileRule(file.text, schema);
+    const { rule, diagnostics } = compileRule(
+      file.text,
+      schema,
+      file.isBuiltIn ? cache && syntaxMemo(cache, file.text) : undefined,
+    );
     const selectsElements =
       !rule ||
       schema.types.some((type) => type === rule.resultSchema && type.members.some(({ name }) => name === 'FilePath'));
@@ -69,6 +77,16 @@ export function checkRule(file: RuleFile): CheckedRule {
     compilations.set(file.text, compilation);
   }
   return { ...file, ...compilation };
+}
+
+function syntaxMemo(cache: ResultCache, text: string) {
+  return <Tree>(part: string, parse: () => Tree): Tree => {
+    const key = hashOf('syntax', evaluatorBuild(), part, text);
+    const known = cache.get(key) as Tree | undefined;
+    const tree = known ?? parse();
+    if (!known) cache.set(key, tree);
+    return tree;
+  };
 }
 
 function notAnElement(text: string, resultType: string): Diagnostic {

@@ -1,10 +1,11 @@
 import type { Config, ProfileReference } from '@codecharter/config';
 import { compareOrdinal, type FileSource, findPath, hashOf, type Problem } from '@codecharter/files';
+import type { ResultCache } from '@codecharter/model';
 import type { RuleSourceReport } from '../result.js';
 import type { Catalogue } from './catalogue.js';
 import type { PackageFinder } from './installed-package.js';
 import { parseProfile, type Resolution, resolveProfile } from './profiles.js';
-import { type CheckedRule, checkRule, isRuleFile, type RuleFile, readRuleFolder } from './rule-files.js';
+import { type CheckedRule, checkRuleWith, isRuleFile, type RuleFile, readRuleFolder } from './rule-files.js';
 
 /** Rule sources beyond the config's. They come after it, in this order. */
 export interface RuleSelection {
@@ -38,6 +39,8 @@ export interface RuleSetRequest extends RuleSelection {
   readonly files: FileSource;
   readonly config: Config;
   readonly catalogue: Catalogue;
+  /** Spares parsing the built-in rules in each process. */
+  readonly cache?: ResultCache;
   /** Asked for a profile that is neither built in nor installed. */
   readonly findLinked?: PackageFinder;
 }
@@ -105,7 +108,7 @@ export async function loadRuleSet(request: RuleSetRequest): Promise<RuleSet> {
       return hashOf(JSON.stringify([ruleFiles, reports]));
     },
     get rules() {
-      rules ??= ruleFiles.map((rule) => ({ ...rule, ...checkRule(rule) }));
+      rules ??= ruleFiles.map((rule) => ({ ...rule, ...checkRuleWith(request.cache, rule) }));
       return rules;
     },
   };

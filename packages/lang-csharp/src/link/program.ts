@@ -39,9 +39,9 @@ export class CSharpProgram implements LinkedProgram {
     return [...new Set(Array.from(this.unitOf(file).typeParts.values(), (part) => part.type))];
   }
 
-  typeByKey(key: string): TypeSymbol | undefined {
+  typeByKey(key: string, onlySource = false): TypeSymbol | undefined {
     // A project's id may be empty or hold the separator, so a source key is told by its last character.
-    if (!key.endsWith('|')) return libraryTypeByKey(key);
+    if (!key.endsWith('|')) return onlySource ? undefined : libraryTypeByKey(key);
     for (let end = key.indexOf('|'); end >= 0; end = key.indexOf('|', end + 1)) {
       const type = this.assemblies.get(key.slice(0, end))?.typeByKey(key);
       if (type) return type;

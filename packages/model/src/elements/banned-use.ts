@@ -2,6 +2,7 @@ import { fileNameOf } from '@codecharter/files';
 import { getOrAdd } from '../collections.js';
 import type { NodeId } from '../facts.js';
 import { isWithinNamespace } from '../names/namespace-names.js';
+import { requireProgram } from '../schema/program-guard.js';
 import { NodeElement } from './element.js';
 import type { FileModel } from './file.js';
 import type { MemberModel } from './member.js';
@@ -16,6 +17,8 @@ export interface Ban {
   readonly line: number;
   /** Why uses of it may go unseen. */
   readonly doubt: string | undefined;
+  /** Whether the doubt, or the lack of one, follows from what the whole source declares. */
+  readonly restsOnSource: boolean;
 }
 
 export class BannedUseModel extends NodeElement {
@@ -44,7 +47,8 @@ export function bannedUsesIn(file: FileModel): BannedUseModel[] {
   const bans = getOrAdd(bansByProject, file.project, () => readBans(file.project));
   if (bans.size === 0) return [];
   const { observer } = file.language.model;
-  for (const { id, doubt, file: list, line } of bans.values()) {
+  for (const { id, doubt, restsOnSource, file: list, line } of bans.values()) {
+    if (restsOnSource) requireProgram();
     if (doubt)
       observer.noteUndecided({
         code: 'undecided-ban',
@@ -95,34 +99,32 @@ function readBans(project: ProjectModel): Bans {
     text.split(/\r\n?|\n/).forEach((entry, index) => {
       const [written = '', ...reason] = entry.replace(/(^|\s)\/\/.*$/, '').split(';');
       const id = written.replace(/\s+/g, '').replace(/\(\)$/, '');
-      if (id !== '')
-        bans.set(id, {
-          id,
-          reason: reason.join(';').trim(),
-          file: path,
-          line: index + 1,
-          doubt: doubtAbout(project, id),
-        });
+      if (id === '') return;
+      let restsOnSource = false;
+      const doubt = doubtAbout(project, id, () => {
+        restsOnSource = true;
+        return project.language.model.types;
+      });
+      bans.set(id, { id, reason: reason.join(';').trim(), file: path, line: index + 1, doubt, restsOnSource });
     });
   }
   return bans;
 }
 
-function doubtAbout(project: ProjectModel, id: string): string | undefined {
+function doubtAbout(project: ProjectModel, id: string, sourceTypes: () => readonly TypeModel[]): string | undefined {
   const [, prefix, name = ''] = /^([NTMPFE]):([^(~]+)/.exec(id) ?? [];
   if (!prefix) return 'it is not a documentation id such as T:System.DateTime';
   const { language } = project;
   if (prefix === 'N') {
     const isKnown =
-      language.program.isLibraryName(name, 'namespace') ||
-      language.model.types.some((type) => type.namespace.isWithin(name));
+      language.program.isLibraryName(name, 'namespace') || sourceTypes().some((type) => type.namespace.isWithin(name));
     return isKnown ? undefined : 'its namespace is in a package, so only names that must come from it are found';
   }
   const typeName = prefix === 'T' ? name : name.slice(0, name.lastIndexOf('.'));
   const library = language.program.libraryType(project.info, typeName);
   const type = library
     ? language.definition(library)
-    : language.model.types.find(({ symbol }) => symbol?.qualifiedName === typeName);
+    : sourceTypes().find(({ symbol }) => symbol?.qualifiedName === typeName);
   if (!type) return `${typeName} is neither in the source nor in a library that is known without a restore`;
   return prefix === 'T' || type.memberById(id) ? undefined : `${typeName} has no such member`;
 }

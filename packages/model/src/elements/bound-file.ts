@@ -51,6 +51,7 @@ export class MemberUseModel extends NodeElement {
 export class BoundFile {
   private readonly types: (TypeModel | undefined)[] = [];
   private readonly members: (MemberModel | undefined)[] = [];
+  private sourceTypes: readonly (TypeModel | undefined)[] | undefined;
 
   constructor(
     private readonly file: FileModel,
@@ -73,6 +74,20 @@ export class BoundFile {
         list[at + 3] as NodeId,
         isTypeOnly,
       );
+    }
+  }
+
+  /** Adds the source types that a type depends on, which takes no look at any library. */
+  addSourceTargets(source: TypeModel, targets: Set<TypeModel>): void {
+    const { dependencies: list, types } = this.binding;
+    const { language } = this.file;
+    this.sourceTypes ??= types.map((entry) => {
+      const symbol = typeof entry === 'string' ? language.program.typeByKey(entry, true) : undefined;
+      return symbol?.project && language.definition(symbol);
+    });
+    for (let at = 0; at < list.length; at += 4) {
+      const target = this.sourceTypes[list[at + 1] as number];
+      if (target && this.sourceTypes[list[at] as number] === source) targets.add(target);
     }
   }
 

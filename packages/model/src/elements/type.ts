@@ -191,11 +191,7 @@ export class TypeModel extends DeclaredElement {
     if (!this.cachedUsedTypes) {
       const { definition } = this;
       const targets = new Set<TypeModel>();
-      for (const file of this.files) {
-        file.bound.forEachDependency((source, target) => {
-          if (source === definition && target.isSource) targets.add(target);
-        });
-      }
+      for (const file of this.files) file.bound.addSourceTargets(definition, targets);
       this.cachedUsedTypes = [...targets];
     }
     return this.cachedUsedTypes;

@@ -1,5 +1,6 @@
 import type { Reach, SchemaMember, SchemaParameter, SchemaType } from '@codecharter/dsl';
 import type { Element } from '../elements/element.js';
+import { requireProgram } from './program-guard.js';
 
 type Extras = Pick<SchemaMember, 'parameters' | 'values'>;
 type Declare<Self> = (
@@ -15,7 +16,14 @@ export function membersOf<Self>(): Record<Reach, Declare<Self>> {
   const declare =
     (reach: Reach): Declare<Self> =>
     (name, type, description, get, extras) => ({ name, type, description, reach, get, ...extras });
-  return { file: declare('file'), declarations: declare('declarations'), program: declare('program') };
+  const program: Declare<Self> = (name, type, description, get, extras) => {
+    const guarded: typeof get = (self, ...args) => {
+      requireProgram();
+      return get(self, ...args);
+    };
+    return declare('program')(name, type, description, guarded, extras);
+  };
+  return { file: declare('file'), declarations: declare('declarations'), program };
 }
 
 export const takes = (...parameters: SchemaParameter[]): Extras => ({ parameters });

@@ -17,6 +17,7 @@ import { DECLARATION_TYPE } from './declaration.js';
 import { MEMBER_TYPES } from './member.js';
 import { EXPORT_TYPE } from './modules.js';
 import { NODE_TYPES } from './node.js';
+import { requireProgram } from './program-guard.js';
 import { STRUCTURE_TYPES } from './structure.js';
 import { TYPE_TYPES } from './type.js';
 import { USE_TYPES } from './uses.js';
@@ -138,7 +139,13 @@ const ROOTS: readonly Root[] = [
 
 /** All that a rule can see. */
 export const schema: Schema<CodeModel> = {
-  roots: ROOTS,
+  roots: ROOTS.map((root) => ({
+    ...root,
+    get: (model) => {
+      requireProgram();
+      return root.get(model);
+    },
+  })),
   types: [
     ...TYPE_TYPES,
     ...MEMBER_TYPES,
