@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeText, detectEncoding, encodeText } from './encoding.js';
 import { lockFile } from './file-lock.js';
+import { newHolder, removeLeftovers, temporaryPath } from './holders.js';
 import { LIMITS, refuseIfLarger } from './limits.js';
 import { withLineEndsOf, withoutLoneCr } from './line-ends.js';
 import { errorCode, explainFailure, isMissing } from './system-errors.js';
@@ -41,7 +41,8 @@ async function replaceFile(target: string, data: string | Uint8Array): Promise<v
   // A rename would get around a file's own write protection.
   if (existing) fs.accessSync(target, fs.constants.W_OK);
   fs.mkdirSync(dirname(target), { recursive: true });
-  const temporary = join(dirname(target), `.codecharter-${randomBytes(6).toString('hex')}.tmp`);
+  removeLeftovers(dirname(target));
+  const temporary = temporaryPath(dirname(target), newHolder());
   const descriptor = fs.openSync(temporary, 'wx', existing ? 0o600 : 0o666);
   try {
     try {

@@ -1,11 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
-import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hasEnded, newHolder, removeLeftovers, temporaryPath } from './holders.js';
 import { UserError } from './problem.js';
 import { errorCode } from './system-errors.js';
-import { hashOf } from './text.js';
 
 // A lock is a folder beside the file, with one entry that is named after its holder. It is taken by renaming a
 // prepared folder into place, which fails while another has an entry there. An abandoned lock is broken by removing
@@ -21,18 +19,6 @@ export interface FileLock {
   release(): void;
 }
 
-function machineId(): string {
-  return hashOf(hostname()).slice(0, 8);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) !== 'ESRCH';
-  }
-}
-
 /** For steps that another process may have done first. */
 function succeeds(step: () => void): boolean {
   try {
@@ -45,16 +31,14 @@ function succeeds(step: () => void): boolean {
 
 function breakIfAbandoned(lockFolder: string): void {
   for (const holder of fs.readdirSync(lockFolder)) {
-    const [machine, pid] = holder.split('-');
     const entry = join(lockFolder, holder);
-    const isDead = machine === machineId() && !isRunning(Number(pid));
-    if (isDead || Date.now() - fs.statSync(entry).mtimeMs > ABANDONED_AFTER_MS) fs.unlinkSync(entry);
+    if (hasEnded(holder) || Date.now() - fs.statSync(entry).mtimeMs > ABANDONED_AFTER_MS) fs.unlinkSync(entry);
   }
   fs.rmdirSync(lockFolder);
 }
 
 function tryToTake(lockFolder: string, holder: string): boolean {
-  const prepared = join(dirname(lockFolder), `.codecharter-${holder}.tmp`);
+  const prepared = temporaryPath(dirname(lockFolder), holder);
   try {
     fs.mkdirSync(prepared);
   } catch (error) {
@@ -82,7 +66,7 @@ function lockedError(file: string, message: string): UserError {
 /** Waits until no other caller, in any process, holds the lock for that file. */
 export async function lockFile(path: string): Promise<FileLock> {
   const lockFolder = join(dirname(path), `.${basename(path)}.lock`);
-  const holder = `${machineId()}-${process.pid}-${randomBytes(6).toString('hex')}`;
+  const holder = newHolder();
   const deadline = Date.now() + GIVE_UP_AFTER_MS;
   let firstCreated: string | undefined;
   for (;;) {
@@ -93,6 +77,7 @@ export async function lockFile(path: string): Promise<FileLock> {
     await sleep(5 + Math.random() * 20);
   }
 
+  removeLeftovers(dirname(path));
   const entry = join(lockFolder, holder);
   const heartbeat = setInterval(() => succeeds(() => fs.utimesSync(entry, new Date(), new Date())), HEARTBEAT_MS);
   heartbeat.unref();

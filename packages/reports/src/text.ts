@@ -1,13 +1,8 @@
-/** Characters that command a terminal, break a line, or reorder the text around them. */
-const CONTROL = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
-
-function escapeCharacter(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-}
+import { printable as printableText } from '@codecharter/files';
 
 /** One line that is safe to print: control characters are spelled out. */
 export function printable(text: string): string {
-  return text.replace(CONTROL, (character) => (character === '\t' ? ' ' : escapeCharacter(character)));
+  return printableText(text.replaceAll('\t', ' ').replaceAll('\n', '\\u000a'));
 }
 
 export function printableLines(text: string): string[] {
@@ -16,8 +11,7 @@ export function printableLines(text: string): string[] {
 
 /** JSON that is safe to print too: `JSON.stringify` leaves the control characters above U+001F as they are. */
 export function toJson(value: unknown): string {
-  const json = JSON.stringify(value, undefined, 2);
-  return `${json.replace(/[\u007f-\u009f\p{Bidi_Control}\u2028\u2029]/gu, escapeCharacter)}\n`;
+  return `${printableText(JSON.stringify(value, undefined, 2))}\n`;
 }
 
 export function count(amount: number, noun: string): string {

@@ -125,7 +125,7 @@ export default class Coverage extends BaseCommand {
       (process.exitCode === EXIT_USAGE || result.summary.noDataReason === 'invalidReport');
     for (const { format, path } of outputs) {
       if (path !== undefined) await writeFileAtomic(path, format.render(result));
-      else if (!isRefused || format.name !== 'console') this.print(format.render(result));
+      else if (!isRefused || format.name !== 'console') this.printRendered(format.render(result));
     }
     if (isRefused) this.tell(result.message.startsWith('Config error') ? result.message : `Error: ${result.message}`);
     else if (outputs.every(({ path }) => path !== undefined)) this.tell(result.message);

@@ -10,6 +10,24 @@ async function evaluate(condition: string): Promise<{ holds: boolean; notices: n
   return { holds: usings.length > 0, notices: notices.length };
 }
 
+test.each([
+  ['too large for V8', 'a?'.repeat(40_000)],
+  ['that backtracks for hours', `^${'.*'.repeat(30)}!`],
+])('a pattern %s draws a notice', async (_, pattern) => {
+  const condition = `$([System.Text.RegularExpressions.Regex]::IsMatch('$(P)$(P)', '${pattern}'))`;
+  expect(await evaluate(condition)).toEqual({ holds: false, notices: 1 });
+});
+
+test('a glob that is longer than any name matches nothing', async () => {
+  const globs = `${'name'.repeat(20_000)}*;${'**/'.repeat(20_000)}none`;
+  const { files } = await app(items(`<Compile Remove="${globs}" />`), { 'App/A.cs': '' });
+  expect(files).toHaveLength(1);
+});
+
+test('a solution filter that nests too deeply is refused', async () => {
+  await expect(run({ 'A.slnf': '['.repeat(50_000) }, 'A.slnf')).rejects.toBeInstanceOf(UserError);
+});
+
 describe('as MSBuild 18 evaluates them', () => {
   test.each([
     ['$([MSBuild]::Add(1,2))', '3'],

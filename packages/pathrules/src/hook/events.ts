@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Answer, HookEvent } from '@codecharter/clients';
-import { relativePath } from '@codecharter/files';
+import { relativePath, UserError } from '@codecharter/files';
 import { guardAction, namesOf, type Protections, workspacesOf } from '@codecharter/guard';
 import type { Place } from '../delivery.js';
 import type { HookWorkspace } from './workspace.js';
@@ -102,6 +102,12 @@ export async function beforeTool(situation: Situation): Promise<Answer> {
   );
   if (denial !== undefined) return { objection: denial };
   for (const reason of unchecked) warn(reason);
+  for (const root of touched.keys()) {
+    const { problems, settings } = (await open(root)).index;
+    const newer = problems.find(({ code }) => code === 'format-newer');
+    // It may hold a constraint that this edit breaks. With `allow`, the notice about broken files says so.
+    if (newer && settings.onError === 'deny') throw new UserError(newer);
+  }
 
   const unseen = [...touched]
     .filter(([, changes]) => changes.some(({ isFragment }) => isFragment))

@@ -98,7 +98,10 @@ export async function sync({ root, dryRun }: { root: string; dryRun?: boolean | 
     ]),
   ];
   const folders = knownClients.flatMap(({ instructions }) => (instructions ? folderOf(instructions.fileFor('')) : []));
-  const scoped = (await Promise.all(folders.map((folder) => walkFiles(files, folder)))).flat();
+  // Only Markdown: a write that was killed may have left half a region in its temporary file.
+  const scoped = (await Promise.all(folders.map((folder) => walkFiles(files, folder))))
+    .flat()
+    .filter((path) => /\.mdc?$/i.test(path));
   // By real path, so that a file with two names is written once.
   const wanted = new Map<string, Compiled | undefined>(
     [...shared, ...scoped].map((path) => [realPathOf(root, path), undefined]),

@@ -1,0 +1,152 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from '@jest/globals';
+import { filesIn, invocation, run, STORED, storedWorkspace } from '../stored-workspace.js';
+import { IS_EXHAUSTIVE } from './exhaustive.js';
+
+const INJECT = fileURLToPath(new URL('inject.cjs', import.meta.url));
+
+interface Writer {
+  readonly command: string;
+  readonly files?: Record<string, string>;
+  /** The steps that are always tried. */
+  readonly quick?: { readonly kill?: number[]; readonly full?: number[] };
+  /** What a second run may say, if the first got far enough. */
+  readonly refusal?: RegExp;
+  /** It removes files before it writes them anew. This gate must not pass while one is missing. */
+  readonly gate?: string;
+}
+
+const PACK = 'codecharter rules pack drafts --name a --version 2.0.0 --out';
+const DRAFTS = { 'drafts/no-manager.ccr': 'Types.Where(t => false)', 'drafts/other.ccr': 'Methods.Where(m => false)' };
+const WRITERS: Writer[] = [
+  { command: 'codecharter config add exclude tmp/**', quick: { kill: [5], full: [5] } },
+  {
+    command: 'codecharter analyze --write-baseline .codecharter/baseline.json',
+    files: { 'web/a.ts': 'class AManager {}' },
+  },
+  {
+    command: 'codecharter analyze --output gitlab:out/a.json --output sarif:out/a.sarif',
+    files: { 'out/a.json': '[]' },
+  },
+  {
+    command: 'codecharter rules save drafts/other.ccr --overwrite',
+    files: { ...DRAFTS, 'drafts/other.spec.md': '# Other' },
+  },
+  { command: `${PACK} profile`, files: DRAFTS, gate: 'codecharter analyze', quick: { kill: [6] } },
+  { command: `${PACK} fresh`, files: DRAFTS },
+  { command: 'codecharter req bind BILL-4 Invoice' },
+  { command: 'codecharter req request-acceptance BILL-5' },
+  { command: 'codecharter mcp install --client claude-code' },
+  { command: 'pathrule rule edit no-alerts --priority low' },
+  { command: 'pathrule rule delete no-alerts', refusal: /There is no rule/ },
+  {
+    command: 'pathrule sync',
+    files: { '.pathrule/rules/a.md': '---\nname: A\npath: /web\n---\nKeep it short.\n' },
+    quick: { kill: [5, 15], full: [13] },
+  },
+  { command: 'pathrule install gemini', files: { '.gemini/settings.json': '{ "theme": "mine" }' } },
+  { command: 'pathrule uninstall claude-code' },
+  {
+    command: 'pathrule import notes.md --yes --remove-sources',
+    files: { 'notes.md': '## Style\n\nKeep it short.\n' },
+    refusal: /no such file/,
+  },
+];
+
+const TEMPORARY = /(^|\/)\.codecharter-[^/]*\.tmp(\/|$)/;
+const LOCK = /(^|\/)\.[^/]*\.lock\//;
+
+/** Without what differs from run to run: ids and times. */
+function stateOf(root: string, ignored = [TEMPORARY, LOCK]): Record<string, string> {
+  const kept = Object.entries(filesIn(root)).filter(([path]) => !ignored.some((pattern) => pattern.test(path)));
+  return Object.fromEntries(kept.map(([path, text]) => [path, text.replace(/^id: .*|"at": .*/gm, '')]));
+}
+
+const runWithFault = (root: string, command: string, fault: string, step: number) =>
+  run(root, command, {
+    NODE_OPTIONS: `--require ${JSON.stringify(INJECT)}`,
+    FAULT: fault,
+    FAULT_AT: `${step}`,
+    FAULT_FOLDER: root,
+  });
+
+describe.each(WRITERS.filter(({ quick }) => IS_EXHAUSTIVE || quick))(
+  '$command',
+  ({ command, files, quick, refusal, gate }) => {
+    test('killed or out of space, it leaves each file old or new, and a second run finishes the job', () => {
+      const whole = storedWorkspace(files);
+      const before = stateOf(whole);
+      const { status, output } = runWithFault(whole, command, 'kill', Infinity);
+      const after = stateOf(whole);
+      expect({ status, output }).toMatchObject({ status: 0 });
+      expect(after).not.toEqual(before);
+      const steps = /steps: (.+)/.exec(output)?.[1]?.split(',') ?? [];
+      const all = {
+        kill: steps.map((_, index) => index + 1),
+        full: steps.flatMap((name, index) => (/^(mkdir|open|writeFile)$/.test(name) ? index + 1 : [])),
+      };
+      expect(all.kill).not.toEqual([]);
+
+      for (const fault of ['kill', 'full'] as const) {
+        for (const step of IS_EXHAUSTIVE ? all[fault] : (quick?.[fault] ?? [])) {
+          const root = storedWorkspace(files);
+          const at = `${fault} at step ${step}`;
+          const failed = runWithFault(root, command, fault, step);
+          const left = stateOf(root);
+          if (fault === 'kill') expect([at, failed.signal]).toEqual([at, 'SIGKILL']);
+          else if (failed.status === 0) expect([at, left]).toEqual([at, after]);
+          else
+            expect([at, failed.output]).toEqual([
+              at,
+              expect.stringMatching(/^Error: .*(disk is full|ENOSPC).*\n\nsteps: /m),
+            ]);
+
+          const damaged = Object.keys({ ...before, ...left }).filter(
+            (path) => left[path] !== before[path] && left[path] !== after[path],
+          );
+          expect([at, damaged.filter((path) => !gate || path in left)]).toEqual([at, []]);
+          if (
+            gate &&
+            Object.keys(after).some((path) => !(path in left)) &&
+            JSON.stringify(left) !== JSON.stringify(before)
+          )
+            expect([at, run(root, gate).status]).toEqual([at, 2]);
+          // A full disk leaves no state that a kill does not.
+          if (fault === 'full') continue;
+
+          const again = run(root, command);
+          if (!refusal?.test(again.output)) expect([at, again.status, again.output]).toEqual([at, 0, again.output]);
+          expect([at, stateOf(root, [LOCK])]).toEqual([at, after]);
+        }
+      }
+      if (IS_EXHAUSTIVE) process.stderr.write(`${command}: ${all.kill.length} kills, ${all.full.length} full disks\n`);
+    }, 1_800_000);
+  },
+);
+
+test('writers of one file at once lose no change', async () => {
+  const root = storedWorkspace();
+  const names = IS_EXHAUSTIVE ? [...'abcdefgh'] : [...'abc'];
+  const commands = names.flatMap((name) => [
+    `codecharter config add exclude only-${name}/**`,
+    ...(IS_EXHAUSTIVE
+      ? [
+          `codecharter req draft Title-${name} --id NEW --file docs/billing.req.md`,
+          `pathrule rule constrain no-alerts --text only-${name} --sentence alert --message Write-something-else.`,
+        ]
+      : []),
+  ]);
+  const ends = commands.map((command) => {
+    const { args, options } = invocation(root, command);
+    return once(spawn(process.execPath, args, { ...options, stdio: ['ignore', 'ignore', 'inherit'] }), 'exit');
+  });
+  expect((await Promise.all(ends)).map(([status]) => status)).toEqual(commands.map(() => 0));
+  const files = filesIn(root);
+  expect(Object.keys(files).sort()).toEqual(Object.keys(STORED).sort());
+  expect(files['.codecharter/config.yml']?.match(/only-\w/g)).toHaveLength(names.length);
+  if (!IS_EXHAUSTIVE) return;
+  expect(new Set(files['docs/billing.req.md']?.match(/NEW-\d+/g)).size).toBe(names.length);
+  expect(files['.pathrule/rules/no-alerts.md']?.match(/only-\w/g)).toHaveLength(names.length);
+});
