@@ -3,11 +3,13 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import { Engine } from '@codecharter/engine';
 import { RuleStore } from '@codecharter/pathrule-store';
 import { approveConstraint, previewApproval } from '@codecharter/pathrules';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { repository } from '../bundle/packages.js';
 import { converse } from './conversation.js';
 import { commitAll, run, scratch, step } from './scratch.js';
 
@@ -61,7 +63,8 @@ function extractOnWorkers({ cwd, env }, route) {
 function readAssets(place) {
   assert.match(run(['codecharter', 'docs', 'dsl-grammar'], place), /@severity/);
   const html = run(['codecharter', 'analyze', '--output', 'html'], place);
-  assert.match(html, /async-void/);
+  const [, data] = /<script id="data"[^>]*>([^<]*)/.exec(html);
+  assert.match(gunzipSync(Buffer.from(data, 'base64')).toString(), /async-void/);
   assert.match(html, /<style>.{1000}/s);
 }
 
@@ -134,6 +137,19 @@ function serveConsole(place) {
   });
 }
 
+function complete(place) {
+  assert.match(run(['codecharter', 'autocomplete', 'zsh'], place), /--fail-on/);
+  assert.match(run(['pathrule', 'autocomplete', 'bash'], place), /approve/);
+}
+
+/** The plugin has its own copy of our libraries and of oclif. */
+function usePlugin(place) {
+  run(['codecharter', 'plugins', 'link', join(repository, 'examples/oclif-plugin')], place);
+  assert.match(run(['codecharter', 'hotspots'], place), /Job\.cs/);
+  const report = run(['codecharter', 'analyze', '--profile', 'acme-plugin', '--output', 'tap'], place);
+  assert.match(report, /^ok \d+ - no-manager-types$/m);
+}
+
 const stampsOf = (folder) =>
   readdirSync(folder, { recursive: true }).map((path) => `${path} ${statSync(join(folder, path)).mtimeMs}`);
 
@@ -150,6 +166,8 @@ export async function checkCommands(route, prefix) {
     'the hook denies edits': () => denyEdits(place),
     'the language server reports': () => serveLanguage(place),
     ...(process.platform === 'linux' && { 'the console answers': () => serveConsole(place) }),
+    'completion scripts are printed': () => complete(place),
+    'a linked plugin adds a command, a format and a profile': () => usePlugin(place),
     'nothing was written to the install folder': () => assert.deepEqual(stampsOf(prefix), installed),
   };
   for (const [name, check] of Object.entries(checks)) await step(`${route}: ${name}`, check);

@@ -5,7 +5,12 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from '@jest/globals';
 
-export const CODECHARTER = fileURLToPath(new URL('../bin/codecharter.js', import.meta.url));
+/** With CODECHARTER_TEST_BUNDLE set, the tests run the bundle's programs. */
+export const programPath = (name: string) =>
+  fileURLToPath(
+    new URL(`${process.env.CODECHARTER_TEST_BUNDLE ? '../../../bundle' : '..'}/bin/${name}.js`, import.meta.url),
+  );
+export const CODECHARTER = programPath('codecharter');
 export const EXAMPLE = fileURLToPath(new URL('../../../test-fixtures/harbor', import.meta.url));
 export const SDK_PROJECT =
   '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><TargetFramework>net8.0</TargetFramework></PropertyGroup></Project>';

@@ -1,13 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Engine } from '@codecharter/engine';
 import { type Form, RuleStore } from '@codecharter/pathrule-store';
 import { approveConstraint, previewApproval } from '@codecharter/pathrules';
-import { scratch } from '../run-cli.js';
+import { programPath, scratch } from '../run-cli.js';
 
-export const PATHRULE = fileURLToPath(new URL('../../bin/pathrule.js', import.meta.url));
+export const PATHRULE = programPath('pathrule');
 
 const home = scratch();
 symlinkSync(PATHRULE, join(home, 'pathrule'));
