@@ -1,10 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Engine, Progress } from '@codecharter/engine';
-import { describeProblem, type Problem, printable } from '@codecharter/files';
-import { Command, Errors, Flags } from '@oclif/core';
-import { describeFailure } from './failure.js';
+import { describeProblem, type Problem, printable, UserError } from '@codecharter/files';
+import { Command, Errors, Flags, type Interfaces } from '@oclif/core';
+import { asksForJson, describeFailure, failureAsJson } from './failure.js';
 import { ProgressBar } from './progress-bar.js';
+import { reworded } from './usage.js';
 
 /** The run could not be done, or proves nothing. Findings are 1. */
 export const EXIT_INCONCLUSIVE = 2;
@@ -29,8 +30,10 @@ export const ruleSourceFlags = {
 export const formatFlag = Flags.option({
   options: ['text', 'json'] as const,
   default: 'text' as const,
-  description: 'Output format',
+  description: 'Output format; --json is short for --format json',
 })();
+
+type Values = Record<string, unknown>;
 
 export interface Session {
   readonly engine: Engine;
@@ -46,12 +49,42 @@ export abstract class BaseCommand extends Command {
       helpValue: '<dir>',
       helpGroup: 'GLOBAL',
     }),
+    json: Flags.boolean({ hidden: true, description: 'The same as --format json' }),
+    'no-color': Flags.boolean({ hidden: true, description: 'Print without colours' }),
     telemetry: Flags.boolean({
       hidden: true,
       allowNo: true,
       description: 'Accepted for existing scripts; nothing is ever sent',
     }),
   };
+
+  private hasPrinted = false;
+
+  /** Applies the global flags, so that no command has to. */
+  protected override async parse<F extends Values, B extends Values, A extends Values>(
+    options?: Interfaces.Input<F, B, A>,
+  ): Promise<Interfaces.ParserOutput<F, B, A>> {
+    const parsed = await super.parse(options).catch(async (error: Error) => {
+      // Else oclif warns, under NODE_ENV=test, that the command forgot to parse.
+      this.parsed = true;
+      throw await reworded(error, this);
+    });
+    const flags: Values = parsed.flags;
+    const { workspace } = flags;
+    if (typeof workspace === 'string' && !statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) {
+      const problem = { file: workspace, message: 'There is no such folder.', remedy: 'Check --workspace.' };
+      throw new UserError({ code: 'workspace-not-found', ...problem });
+    }
+    if (!flags.json) return parsed;
+    const declared = this.ctor.flags ?? {};
+    if ('format' in declared) {
+      if (!parsed.metadata.flags.format?.setFromDefault && (flags.format ?? 'json') !== 'json')
+        throw new Errors.CLIError(`--json and --format ${flags.format} do not go together. Give one of them.`);
+      flags.format = 'json';
+    } else if ('output' in declared) flags.output = [...((flags.output as string[] | undefined) ?? []), 'json'];
+    else if (!('json' in declared)) throw new Errors.CLIError('This command has no JSON output. Leave out --json.');
+    return parsed;
+  }
 
   /** A path argument, from the working folder or else from `--workspace`. Without one: that workspace, or the working folder. */
   protected location(
@@ -65,6 +98,17 @@ export abstract class BaseCommand extends Command {
       path: workspace === undefined || existsSync(written) ? resolve(written) : resolve(workspace, written),
       workspace,
     };
+  }
+
+  /** For a command that only reads the workspace around a path, and so would not notice that the path is missing. */
+  protected existingLocation(
+    flags: { workspace?: string | undefined },
+    target?: string,
+  ): { path: string; workspace: string | undefined } {
+    const location = this.location(flags, target);
+    if (existsSync(location.path)) return location;
+    const problem = { file: target ?? '.', message: 'There is no such file or folder.', remedy: 'Check the path.' };
+    throw new UserError({ code: 'target-not-found', ...problem });
   }
 
   /** `--profile` values. One that is a path starts at the working folder, as any path argument does. */
@@ -96,6 +140,7 @@ export abstract class BaseCommand extends Command {
 
   /** For a report whose format has made it safe, and whose colours or line ends must stay. */
   protected printRendered(text: string): void {
+    this.hasPrinted = true;
     process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
   }
 
@@ -129,6 +174,7 @@ export abstract class BaseCommand extends Command {
   protected override async catch(error: Error): Promise<void> {
     if (error instanceof Errors.ExitError) throw error;
     process.exitCode = this.exitCodeFor(error);
+    if (asksForJson(this.argv) && !this.hasPrinted) this.printJson(failureAsJson(error));
     this.tell(describeFailure(error));
   }
 }

@@ -20,7 +20,6 @@ export const scopeFlag = Flags.string({
 
 export const readFlags = {
   format: formatFlag,
-  json: Flags.boolean({ description: 'The same as --format json' }),
   rules: Flags.string({
     description: 'Also know the rules in this folder',
     helpValue: '<dir>',
@@ -70,11 +69,8 @@ export const entryFlags = {
 interface CommonFlags {
   readonly workspace?: string | undefined;
   readonly format: 'text' | 'json';
-  readonly json?: boolean | undefined;
   readonly rules?: string[] | undefined;
 }
-
-export const wantsJson = ({ format, json }: CommonFlags): boolean => json === true || format === 'json';
 
 export function settingsTable(settings: readonly ListedSetting[]): string {
   const rows = settings.map(({ key, value, scope, file, line, isOverridden }) => [
@@ -103,12 +99,13 @@ export abstract class ConfigCommand extends BaseCommand {
       scope: flags.scope,
       dryRun: flags['dry-run'],
     });
-    if (wantsJson(flags)) this.printJson(result);
+    if (flags.format === 'json') this.printJson(result);
     else if (flags['dry-run'] && result.changed) this.print(result.diff);
     else this.print(result.summary);
   }
 
   protected override exitCodeFor(error: Error): number {
-    return error instanceof ConfigChangeRejected ? EXIT_REJECTED : super.exitCodeFor(error);
+    const isChange = 'dry-run' in this.ctor.flags;
+    return isChange && error instanceof ConfigChangeRejected ? EXIT_REJECTED : super.exitCodeFor(error);
   }
 }

@@ -14,7 +14,12 @@ import { Args, Flags } from '@oclif/core';
 import { BaseCommand, noCacheFlag } from './base-command.js';
 
 export const levelFlag = Flags.option({ options: GRAPH_LEVELS, description: 'What a node is' })();
-export const topFlag = Flags.integer({ min: 1, description: 'How long a list may be', helpValue: '<n>' });
+export const topFlag = Flags.integer({
+  aliases: ['limit'],
+  min: 1,
+  description: 'How long a list may be',
+  helpValue: '<n>',
+});
 export const targetFlag = Flags.custom({ helpValue: '<name or file>' });
 
 export const graphArgs = {

@@ -4,7 +4,7 @@ import { linkedPlugins } from '@codecharter/engine/internal/plugins';
 import { printable } from '@codecharter/files';
 import { Plugin } from '@oclif/core';
 import { EXIT_INCONCLUSIVE } from './base-command.js';
-import { describeFailure } from './failure.js';
+import { asksForJson, describeFailure, failureAsJson } from './failure.js';
 import { runProgram } from './program.js';
 
 /**
@@ -28,7 +28,8 @@ async function plugins([command]: readonly string[]): Promise<[Plugin, ...Plugin
   return [own, ...(await Promise.all(links.map(loadLinked)))];
 }
 
-function fail(error: Error): void {
+function fail(error: Error, args: readonly string[]): void {
+  if (asksForJson(args)) process.stdout.write(`${printable(JSON.stringify(failureAsJson(error), null, 2))}\n`);
   process.stderr.write(`${printable(describeFailure(error))}\n`);
   process.exitCode = EXIT_INCONCLUSIVE;
 }

@@ -19,7 +19,7 @@ export function parseOutputs<Format extends { readonly name: string }>(
 ): Output<Format>[] {
   const outputs = (written.length > 0 ? written : ['console']).map((text) => {
     const [name = '', ...path] = text.split(':');
-    const format = formats.find((candidate) => candidate.name === name.toLowerCase());
+    const format = formats.find((candidate) => candidate.name === name.toLowerCase().replace(/^text$/, 'console'));
     if (!format)
       throw usage(
         `There is no output format "${name}".`,

@@ -1,4 +1,5 @@
 import { Flags } from '@oclif/core';
+import { formatFlag } from './base-command.js';
 
 export const registrationFlags = {
   client: Flags.string({
@@ -12,4 +13,5 @@ export const registrationFlags = {
     description: "This folder's configuration, or yours for every project",
   })(),
   'dry-run': Flags.boolean({ description: 'Show the diff, and write nothing' }),
+  format: formatFlag,
 };

@@ -21,7 +21,9 @@ export abstract class SourcesCommand extends AuthoringCommand {
   async run(): Promise<void> {
     const { args, flags } = await this.parse(SourcesCommand);
     const { checkSources } = await this.authoring();
-    const result = await this.withEngine({}, ({ engine }) => checkSources(engine, this.location(flags, args.target)));
+    const result = await this.withEngine({}, ({ engine }) =>
+      checkSources(engine, this.existingLocation(flags, args.target)),
+    );
     const rows = result.sources.map((source) => [
       source.declaredIdentity,
       source.isResolved ? source.identity : 'unresolved',

@@ -87,14 +87,13 @@ export default class Coverage extends BaseCommand {
       description: 'Write the report to this file; as JSON unless a format is named',
       helpValue: '<path>',
     }),
-    'no-color': Flags.boolean({ hidden: true, description: 'Accepted for scripts; the output has no colours' }),
     'no-cache': noCacheFlag,
   };
 
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Coverage);
     const file = flags['output-file'];
-    const named = flags.output?.map((format) => (format === 'text' ? 'console' : format));
+    const named = flags.output;
     const outputs =
       !named && file !== undefined
         ? parseOutputs(['console', `json:${file}`], undefined, coverageFormats)

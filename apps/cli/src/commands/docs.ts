@@ -1,16 +1,20 @@
 import { Args } from '@oclif/core';
 import { AuthoringCommand } from '../authoring-command.js';
+import { formatFlag } from '../base-command.js';
 import { table } from '../terminal.js';
 
 export default class Docs extends AuthoringCommand {
   static override summary = "Print a page of the rule writer's manual";
   static override examples = ['<%= config.bin %> docs', '<%= config.bin %> docs predicates'];
   static override args = { topic: Args.string({ description: 'Leave it out to list the topics', ignoreStdin: true }) };
+  static override flags = { format: formatFlag };
 
   async run(): Promise<void> {
-    const { args } = await this.parse(Docs);
+    const { args, flags } = await this.parse(Docs);
     const { docsTopics, readDocs } = await this.authoring();
-    if (args.topic !== undefined) return this.print((await readDocs(args.topic)).text);
+    const page = args.topic === undefined ? undefined : await readDocs(args.topic);
+    if (flags.format === 'json') return this.printJson(page ?? { topics: docsTopics });
+    if (page) return this.print(page.text);
     const rows = docsTopics.map(({ name, aliases, description }) => [name, aliases.join(', '), description]);
     this.print(table(['Topic', 'Also', 'About'], rows));
   }

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import { describeInconclusive } from '@codecharter/engine';
 import { type InitResult, initWorkspace } from '@codecharter/engine/config';
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, EXIT_INCONCLUSIVE, noCacheFlag } from '../base-command.js';
+import { BaseCommand, EXIT_INCONCLUSIVE, formatFlag, noCacheFlag } from '../base-command.js';
 
 const BASELINE = '.codecharter/baseline.json';
 const MOST_PROJECTS_NAMED = 8;
@@ -18,6 +18,7 @@ export default class Init extends BaseCommand {
       description: "Record today's findings, so that only new ones are reported (default: ask on a terminal)",
       allowNo: true,
     }),
+    format: formatFlag,
     'no-cache': noCacheFlag,
   };
 
@@ -25,23 +26,30 @@ export default class Init extends BaseCommand {
     const { args, flags } = await this.parse(Init);
     const { path } = this.location(flags, args.folder);
     const result = await this.withEngine(flags, ({ engine }) => initWorkspace(engine, path, { withExamples: true }));
-    this.print(describe(result));
+    const isJson = flags.format === 'json';
+    if (!isJson) this.print(describe(result));
 
     const isWanted =
       result.projects.length > 0 &&
       (flags.baseline ??
-        (await confirm("Record today's findings in a baseline, so that only new ones are reported? [y/N] ")));
-    if (!isWanted)
-      return this.print(
+        (!isJson &&
+          (await confirm("Record today's findings in a baseline, so that only new ones are reported? [y/N] "))));
+    const run = isWanted
+      ? await this.withEngine(flags, ({ engine, control }) =>
+          engine.analyze({ path, workspace: path, writeBaseline: join(path, BASELINE), ...control }),
+        )
+      : undefined;
+    if (isJson)
+      this.printJson({ ...result, baseline: run?.baseline && { path: BASELINE, findings: run.baseline.matched } });
+    else if (!run)
+      this.print(
         `\nNext:\n  codecharter analyze\nTo report only new findings from now on:\n  codecharter analyze --write-baseline ${BASELINE}`,
       );
-    const run = await this.withEngine(flags, ({ engine, control }) =>
-      engine.analyze({ path, workspace: path, writeBaseline: join(path, BASELINE), ...control }),
-    );
-    if (run.baseline)
-      return this.print(
+    else if (run.baseline)
+      this.print(
         `Recorded ${run.baseline.matched} findings in ${BASELINE}.\n\nNext:\n  codecharter analyze --baseline ${BASELINE} --fail-on warn`,
       );
+    if (!run || run.baseline) return;
     this.tell(`No baseline was written.\n${describeInconclusive(run)}`);
     process.exitCode = EXIT_INCONCLUSIVE;
   }

@@ -2,19 +2,23 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describeProblem, type Problem, printable, UserError } from '@codecharter/files';
 import { findRuleRoot, RuleError, RuleStore } from '@codecharter/pathrule-store';
-import { Command, Errors, Flags } from '@oclif/core';
+import { Command, Errors, Flags, type Interfaces } from '@oclif/core';
 import { describeFailure } from '../failure.js';
+import { reworded } from '../usage.js';
 
 export const EXIT_FAILURE = 1;
 export const EXIT_INCONCLUSIVE = 2;
 export const EXIT_USAGE = 64;
+
+type Values = Record<string, unknown>;
 
 interface GlobalFlags {
   readonly workspace?: string | undefined;
 }
 
 export function reportFailure(error: Error, args: readonly string[], exitCode = EXIT_FAILURE): void {
-  const isUsage = error instanceof Errors.CLIError;
+  const isUsage =
+    error instanceof Errors.CLIError || (error instanceof UserError && error.problem.code === 'unknown-client');
   process.exitCode = isUsage ? EXIT_USAGE : exitCode;
   if (!args.includes('--json')) {
     process.stderr.write(`${printable(describeFailure(error))}\n`);
@@ -37,9 +41,25 @@ export abstract class PathruleCommand extends Command {
       helpGroup: 'GLOBAL',
     }),
     local: Flags.boolean({ hidden: true, description: 'Accepted for existing scripts; rules are always local' }),
+    'no-color': Flags.boolean({ hidden: true, description: 'Accepted for existing scripts; there are no colours' }),
+    'no-open': Flags.boolean({
+      hidden: true,
+      description: 'Accepted for existing scripts; no browser is ever started',
+    }),
+    yes: Flags.boolean({ hidden: true, description: 'Accepted for existing scripts; an approval still asks' }),
   };
 
   protected readonly failureExitCode: number = EXIT_FAILURE;
+
+  protected override parse<F extends Values, B extends Values, A extends Values>(
+    options?: Interfaces.Input<F, B, A>,
+  ): Promise<Interfaces.ParserOutput<F, B, A>> {
+    return super.parse(options).catch(async (error: Error) => {
+      // Else oclif warns, under NODE_ENV=test, that the command forgot to parse.
+      this.parsed = true;
+      throw await reworded(error, this);
+    });
+  }
 
   protected root({ workspace }: GlobalFlags): string {
     if (workspace === undefined) return findRuleRoot(process.cwd());

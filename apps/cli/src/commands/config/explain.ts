@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { explainConfig } from '@codecharter/engine/config';
 import { Args } from '@oclif/core';
-import { ConfigCommand, readFlags, settingsTable, wantsJson } from '../../config-command.js';
+import { ConfigCommand, readFlags, settingsTable } from '../../config-command.js';
 import { table } from '../../terminal.js';
 
 export default class Explain extends ConfigCommand {
@@ -16,7 +16,7 @@ export default class Explain extends ConfigCommand {
       await this.workspaceOf(flags),
       existsSync(args.path) ? resolve(args.path) : args.path,
     );
-    if (wantsJson(flags)) return this.printJson(result);
+    if (flags.format === 'json') return this.printJson(result);
     const rules = result.rules.map(({ id, state, severity = '', parameters }) => [
       id,
       state,

@@ -1,5 +1,5 @@
 import { getConfigValue } from '@codecharter/engine/config';
-import { ConfigCommand, keyArg, readFlags, scopeFlag, wantsJson } from '../../config-command.js';
+import { ConfigCommand, keyArg, readFlags, scopeFlag } from '../../config-command.js';
 
 export default class Get extends ConfigCommand {
   static override summary = "Print a key's value, or its default";
@@ -9,7 +9,7 @@ export default class Get extends ConfigCommand {
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Get);
     const result = await getConfigValue(await this.workspaceOf(flags), args.key, { scope: flags.scope });
-    if (wantsJson(flags)) this.printJson(result);
+    if (flags.format === 'json') this.printJson(result);
     else if (result.value === undefined) this.tell(`${result.key} is not set.`);
     else this.print(result.value);
     if (result.value === undefined) process.exitCode = 1;

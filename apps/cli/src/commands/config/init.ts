@@ -1,14 +1,17 @@
 import { initWorkspace } from '@codecharter/engine/config';
-import { BaseCommand } from '../../base-command.js';
+import { BaseCommand, formatFlag } from '../../base-command.js';
 
 export default class ConfigInit extends BaseCommand {
   static override summary = 'Write a commented .codecharter/config.yml, unless there is one';
+  static override flags = { format: formatFlag };
 
   async run(): Promise<void> {
     const { flags } = await this.parse(ConfigInit);
-    const { created, kept } = await this.withEngine(flags, ({ engine }) =>
+    const result = await this.withEngine(flags, ({ engine }) =>
       initWorkspace(engine, this.location(flags).path, { withExamples: false }),
     );
+    if (flags.format === 'json') return this.printJson(result);
+    const { created, kept } = result;
     this.print(
       created.length > 0
         ? `Created ${created.join()}. Run "codecharter analyze" next.`

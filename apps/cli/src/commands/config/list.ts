@@ -1,6 +1,6 @@
 import { listConfig } from '@codecharter/engine/config';
 import { Args } from '@oclif/core';
-import { ConfigCommand, readFlags, settingsTable, wantsJson } from '../../config-command.js';
+import { ConfigCommand, readFlags, settingsTable } from '../../config-command.js';
 
 export default class List extends ConfigCommand {
   static override summary = 'List every setting with its file and line';
@@ -10,7 +10,7 @@ export default class List extends ConfigCommand {
   async run(): Promise<void> {
     const { args, flags } = await this.parse(List);
     const settings = await listConfig((await this.workspaceOf(flags)).root, args.section);
-    if (wantsJson(flags)) this.printJson({ settings });
+    if (flags.format === 'json') this.printJson({ settings });
     else this.print(settings.length > 0 ? settingsTable(settings) : 'Nothing is set.');
   }
 }

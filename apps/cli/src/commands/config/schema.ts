@@ -6,7 +6,10 @@ import { BaseCommand } from '../../base-command.js';
 
 export default class Schema extends BaseCommand {
   static override summary = "Print the config's JSON Schema, for editors";
-  static override flags = { out: Flags.string({ description: 'Write it to this file', helpValue: '<file>' }) };
+  static override flags = {
+    out: Flags.string({ aliases: ['output-file'], description: 'Write it to this file', helpValue: '<file>' }),
+    json: Flags.boolean({ hidden: true, description: 'It is always JSON' }),
+  };
 
   async run(): Promise<void> {
     const { flags } = await this.parse(Schema);

@@ -1,7 +1,7 @@
 import { validateConfig } from '@codecharter/engine/config';
 import { describeProblem } from '@codecharter/files';
 import { EXIT_INCONCLUSIVE } from '../../base-command.js';
-import { ConfigCommand, readFlags, wantsJson } from '../../config-command.js';
+import { ConfigCommand, readFlags } from '../../config-command.js';
 
 export default class Validate extends ConfigCommand {
   static override summary = 'Check the config against its format, the active rules and the disk';
@@ -14,7 +14,7 @@ export default class Validate extends ConfigCommand {
     const checked = await validateConfig(workspace);
     const errors = [...checked.errors, ...workspace.sourceProblems];
     if (errors.length > 0) process.exitCode = EXIT_INCONCLUSIVE;
-    if (wantsJson(flags)) return this.printJson({ ...checked, isValid: errors.length === 0, errors });
+    if (flags.format === 'json') return this.printJson({ ...checked, isValid: errors.length === 0, errors });
     this.tellCaveats({ warnings: checked.notices, inconclusive: [] });
     for (const error of errors) this.tell(`Error: ${describeProblem(error)}`);
     if (errors.length === 0)

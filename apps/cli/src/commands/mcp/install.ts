@@ -33,7 +33,8 @@ export default class Install extends BaseCommand {
       ifRegistered,
       dryRun,
     });
-    if (!isRegistered) this.print(`${file} has no codecharter entry, so nothing was changed.`);
+    if (flags.format === 'json') this.printJson({ file, status, diff, isRegistered });
+    else if (!isRegistered) this.print(`${file} has no codecharter entry, so nothing was changed.`);
     else if (status === 'unchanged') this.print(`${file} already has the codecharter entry.`);
     else this.print(dryRun ? diff : `Registered codecharter in ${file}. ${findClient(client).mcp.nextStep}`);
   }

@@ -18,7 +18,8 @@ export default class Uninstall extends BaseCommand {
       machine: thisMachine(),
       dryRun,
     });
-    if (status === 'unchanged') this.print(`${file} has no codecharter entry.`);
+    if (flags.format === 'json') this.printJson({ file, status, diff });
+    else if (status === 'unchanged') this.print(`${file} has no codecharter entry.`);
     else this.print(dryRun ? diff : `Removed codecharter from ${file}.`);
   }
 }

@@ -24,13 +24,18 @@ export default class Report extends ReqCommand {
       options: MATRIX_FORMATS,
       description: "Output format (default: by the file's extension, else markdown)",
     })(),
-    output: Flags.string({ char: 'o', description: 'The file to write (default: stdout)', helpValue: '<file>' }),
+    'output-file': Flags.string({
+      char: 'o',
+      aliases: ['output'],
+      description: 'The file to write (default: stdout)',
+      helpValue: '<file>',
+    }),
     'no-cache': noCacheFlag,
   };
 
   async run(): Promise<void> {
     const { flags } = await this.parse(Report);
-    const { output } = flags;
+    const output = flags['output-file'];
     if (output !== undefined && /\.req\.md$|requirements\.pins\.json$/i.test(output))
       throw new UserError({
         code: 'invalid-path',

@@ -32,7 +32,7 @@ export default class List extends AuthoringCommand {
     const { listRules } = await this.authoring();
     const result = await this.withEngine({}, ({ engine }) =>
       listRules(engine, {
-        ...this.location(flags, args.target),
+        ...this.existingLocation(flags, args.target),
         profiles: this.profiles(flags),
         ruleDirectories: flags.rules?.map((folder) => this.location(flags, folder).path),
         includeDisabled: !flags.enabled,

@@ -22,7 +22,11 @@ export default class Try extends AuthoringCommand {
   };
 
   static override flags = {
-    'max-results': Flags.integer({ description: 'The most findings to show (default: 50)', helpValue: '<n>' }),
+    'max-results': Flags.integer({
+      aliases: ['limit'],
+      description: 'The most findings to show (default: 50)',
+      helpValue: '<n>',
+    }),
     include: Flags.string({
       description: 'Report only on these paths',
       helpValue: '<glob>',

@@ -18,7 +18,6 @@ export default class Setup extends PathruleCommand {
       delimiter: ',',
       description: 'The clients (default: those with a folder in the project or in your home)',
     }),
-    yes: Flags.boolean({ hidden: true, description: 'Accepted for existing scripts; nothing is asked' }),
   };
 
   async run(): Promise<void> {
