@@ -10,6 +10,7 @@ export {
 export type { Severity } from '@codecharter/dsl';
 export { type FileSource, type Problem, UserError } from '@codecharter/files';
 export { builtInFormats, describeInconclusive, type ReportContext, type ReportFormat } from '@codecharter/reports';
+export { assertClean } from './assert-clean.js';
 export { type AnalyzeRequest, analyze, Engine, type EngineOptions, type Setup } from './engine.js';
 export type { CodeLocation } from './locate.js';
 export type { ChangeSelection } from './revisions.js';

@@ -1,0 +1,3 @@
+import type { Order } from '../domain/order.js';
+
+export const orderTable = new Map<string, Order>();
