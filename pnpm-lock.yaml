@@ -525,16 +525,16 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+    devDependencies:
       graphology:
         specifier: ^0.26.0
         version: 0.26.0(graphology-types@0.24.8)
-      graphology-types:
-        specifier: ^0.24.8
-        version: 0.24.8
-    devDependencies:
       graphology-components:
         specifier: ^1.5.4
         version: 1.5.4(graphology-types@0.24.8)
+      graphology-types:
+        specifier: ^0.24.8
+        version: 0.24.8
 
   packages/guard:
     dependencies:

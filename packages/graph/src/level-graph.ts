@@ -1,5 +1,4 @@
 import { EDGE_KINDS, type EdgeKind, type GraphSource, type TypeEdge } from '@codecharter/model';
-import { DirectedGraph } from 'graphology';
 import { type LevelNodes, levelNodes, typeGraphOf } from './level-nodes.js';
 import { at } from './lists.js';
 import { memoised } from './memo.js';
@@ -7,7 +6,7 @@ import { checkedChoice, type GraphLevel } from './options.js';
 import type { GraphEdge, GraphNode, KindEdge } from './results.js';
 
 /** How many combinations of level and edge kinds are kept for a source. */
-const KEPT_GRAPHS = 12;
+const KEPT_GRAPHS = 16;
 
 type Site = TypeEdge['sites'][number];
 type EdgeData = {
@@ -23,15 +22,16 @@ export class LevelGraph {
   /** By node index, each list in ascending order. */
   readonly successors: number[][];
   readonly predecessors: number[][];
-  // Keyed by index: graphology keeps neighbours in plain objects, where an id such as `constructor` is already taken.
-  private readonly graph = new DirectedGraph<Record<string, never>, EdgeData>({ allowSelfLoops: false });
+  edgeCount = 0;
+  /** By source, then target. */
+  private readonly outgoing: (Map<number, EdgeData> | undefined)[];
 
   constructor(
     readonly level: GraphLevel,
     readonly nodes: LevelNodes,
     edges: readonly TypeEdge[],
   ) {
-    for (const index of nodes.list.keys()) this.graph.addNode(index);
+    this.outgoing = nodes.list.map(() => undefined);
     this.successors = nodes.list.map(() => []);
     this.predecessors = nodes.list.map(() => []);
     for (const { sourceId, targetId, kind, sites } of edges) {
@@ -42,18 +42,17 @@ export class LevelGraph {
         this.add(source, target, kind, sites.length, sites[0]);
         continue;
       }
-      for (const site of sites) {
+      // The sites of one file are most often neighbours, and are added in one step.
+      for (let first = 0, next = 1; first < sites.length; first = next++) {
+        const site = at(sites, first);
+        while (sites[next]?.file === site.file) next++;
         const file = nodes.indexOf(site.file);
-        this.add(file < 0 ? source : file, target, kind, 1, site);
+        this.add(file < 0 ? source : file, target, kind, next - first, site);
       }
     }
     this.successors.forEach((targets, source) => {
       for (const target of targets.sort((a, b) => a - b)) at(this.predecessors, target).push(source);
     });
-  }
-
-  get edgeCount(): number {
-    return this.graph.size;
   }
 
   node(index: number): GraphNode {
@@ -65,12 +64,14 @@ export class LevelGraph {
   }
 
   edge(source: number, target: number): GraphEdge {
-    return this.graph.getDirectedEdgeAttributes(source, target);
+    const edge = this.outgoing[source]?.get(target);
+    if (edge === undefined) throw new Error(`No edge leads from node ${source} to node ${target}.`);
+    return edge;
   }
 
   /** 0 if there is no such edge. */
   weight(source: number, target: number): number {
-    return this.graph.hasDirectedEdge(source, target) ? this.edge(source, target).weight : 0;
+    return this.outgoing[source]?.get(target)?.weight ?? 0;
   }
 
   /** The given edges, each once, with their ends and the other nodes given. */
@@ -81,15 +82,16 @@ export class LevelGraph {
 
   private add(source: number, target: number, kind: EdgeKind, weight: number, site: Site | undefined): void {
     if (source === target) return;
-    const key = this.graph.directedEdge(source, target);
-    if (key === undefined) {
+    const targets = this.outgoing[source] ?? new Map<number, EdgeData>();
+    this.outgoing[source] = targets;
+    const edge = targets.get(target);
+    if (edge === undefined) {
       const kinds: EdgeData['kinds'] = {};
       kinds[kind] = weight;
-      const edge = { sourceId: this.node(source).id, targetId: this.node(target).id, weight, kinds, site };
-      this.graph.addDirectedEdgeWithKey(this.graph.size, source, target, edge);
+      targets.set(target, { sourceId: this.node(source).id, targetId: this.node(target).id, weight, kinds, site });
+      this.edgeCount++;
       at(this.successors, source).push(target);
     } else {
-      const edge = this.graph.getEdgeAttributes(key);
       edge.weight += weight;
       edge.kinds[kind] = (edge.kinds[kind] ?? 0) + weight;
     }

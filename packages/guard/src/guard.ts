@@ -7,6 +7,7 @@ import { type Rebuilt, rebuild } from './edits/rebuild.js';
 import { explainViolations } from './explain.js';
 import { invokes, isProtectedBy, OWN_COMMANDS, OWN_PATHS, type Protections } from './protection.js';
 import { effectsOf } from './shell/effects.js';
+import { listedFiles } from './shell/listing.js';
 import { type FileChange, inspectChanges, type QueryOutcome, type Violation } from './violations.js';
 
 export interface GuardOptions {
@@ -34,8 +35,11 @@ export interface Verdict {
 
 /** Decides whether a tool call may go ahead. It reads the files concerned and writes none. */
 export async function guardAction(action: Action, options: GuardOptions): Promise<Verdict> {
-  const { edits, invocations } = effectsOf(action.command ?? '', action.shell ?? 'posix');
-  const files = rebuild(action.cwd, [...action.edits, ...edits]);
+  const { edits, sweeps, invocations } = effectsOf(action.command ?? '', action.shell ?? 'posix');
+  const swept = sweeps.flatMap(({ listing, edit }) =>
+    listedFiles(action.cwd, listing).map((path) => ({ path, ...edit })),
+  );
+  const files = rebuild(action.cwd, [...action.edits, ...edits, ...swept]);
   const touched = byWorkspace(files);
   const commands = [...OWN_COMMANDS, ...(options.protections?.commands ?? [])].filter((command) =>
     invocations.some((text) => invokes(text, command)),

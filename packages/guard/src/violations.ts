@@ -53,7 +53,7 @@ export interface Inspection {
   readonly violations: readonly Violation[];
   /** What could not be checked, and why. */
   readonly unchecked: readonly string[];
-  /** Files in scope, of a kind that no language reads, that a check of the whole workspace left out. */
+  /** Files in scope, vendored or of a kind that no language reads, that a check of the whole workspace left out. */
   readonly unsupported?: readonly string[];
 }
 

@@ -1,5 +1,6 @@
 import { buildIdOf } from '@codecharter/files';
 import type { Language } from '@codecharter/model';
+import { isVendored } from './discover/vendored.js';
 import { IMPORTS_ONLY } from './summary.js';
 
 let linker: typeof import('./link/program.js') | undefined;
@@ -21,6 +22,7 @@ export const typescript: Language = {
   buildId: () => buildIdOf(import.meta.url),
   discover: async (request) => (await import('./discover/discover.js')).discover(request),
   extractorUrl: new URL('./extract/extractor.js', import.meta.url).href,
+  isVendored,
   extractionCost: 0.05,
   importsOnlyOptions: IMPORTS_ONLY,
   async prepare() {

@@ -11,6 +11,10 @@ export interface Budgeted {
 /** JSON that is full of code names takes more tokens than prose. */
 const CHARACTERS_PER_TOKEN = 3.5;
 
+const FIRST_LENGTH = 32;
+/** A whole result needs no reason, so it can fit where a slightly shorter one does not. */
+const TOKENS_OF_A_REASON = 200;
+
 export function estimateTokens(value: unknown): number {
   return Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
 }
@@ -37,10 +41,16 @@ export function fitToBudget<T extends object>(maxTokens: number, render: (cut: C
     return { ...result, estimatedTokens: estimateTokens(result) };
   };
 
-  // No entry takes less than a token.
-  const whole = attempt(maxTokens);
-  if (whole.estimatedTokens <= maxTokens) return whole;
-  let [fits, tooLong] = [1, Math.min(longest, maxTokens)];
+  // Rendering takes as long as the lists are, so they grow only until the result is clearly too large.
+  let [fits, tooLong] = [1, FIRST_LENGTH];
+  for (; ; tooLong *= 2) {
+    const result = attempt(tooLong);
+    if (result.estimatedTokens <= maxTokens) {
+      if (tooLong >= longest) return result;
+      fits = tooLong;
+    } else if (tooLong >= longest || result.estimatedTokens > maxTokens + TOKENS_OF_A_REASON) break;
+  }
+  tooLong = Math.min(tooLong, longest);
   while (tooLong - fits > 1) {
     const middle = Math.floor((fits + tooLong) / 2);
     if (attempt(middle).estimatedTokens <= maxTokens) fits = middle;

@@ -45,6 +45,23 @@ test('paths have three verdicts, and edge_kinds narrows the graph', async () => 
   });
 });
 
+test('a query that runs out of time is inconclusive, and can be repeated', async () => {
+  const classes = Array.from({ length: 120 }, (_, index) => [`Part${index}.cs`, `class Part${index} { }`]);
+  const ends = { path: repository({ ...SHOP, ...Object.fromEntries(classes) }), from: 'WebHelper', to: 'Order' };
+  expect(await call('graph_paths', { ...ends, time_budget_ms: 1 })).toEqual({
+    result: 'undecided',
+    isCancelled: true,
+    isInconclusive: true,
+    inconclusive: [expect.stringContaining('repeat the call')],
+  });
+  expect(await call('graph_paths', ends)).toMatchObject({ result: 'true' });
+});
+
+test("the config's exclude takes nothing out of the graph", async () => {
+  const path = repository({ ...SHOP, '.codecharter/config.yml': 'version: 1\nexclude: ["Web/**"]\n' });
+  expect(await call('graph_paths', { path, from: 'WebHelper', to: 'Order' })).toMatchObject({ result: 'true' });
+});
+
 test('a result is the longest that fits, and says what it left out', () => {
   const property = fc.property(
     fc.array(fc.string(), { minLength: 1, maxLength: 80, size: 'max' }),

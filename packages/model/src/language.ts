@@ -14,6 +14,8 @@ export interface Language {
   discover(request: DiscoveryRequest): Promise<Discovery>;
   /** The URL of a module that exports `createExtractor`. Workers import it. */
   readonly extractorUrl: string;
+  /** Whether `discover` leaves the file out as other people's code or a build's output, by its path alone. */
+  isVendored?(path: string): boolean;
   /** How long a byte takes to extract, compared with C#; 1 by default. It decides when workers are worth starting. */
   readonly extractionCost?: number;
   /** Extract options for cheaper facts, which suffice for the graph of which file imports which and for nothing else. */

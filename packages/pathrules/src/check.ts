@@ -203,7 +203,7 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
     inspections.push(whole);
     if (whole.unsupported)
       notices.push(
-        `Not checked by .ccr constraints, since their kind is not analysed: ${whole.unsupported.length} in scope, such as ${whole.unsupported[0]}.`,
+        `Not checked by .ccr constraints, since they are vendored, minified or of a kind that is not analysed: ${whole.unsupported.length} in scope, such as ${whole.unsupported[0]}.`,
       );
     const locations = withConstraints(rules, ({ form }) => form.kind === 'location');
     const committed = locations.length > 0 ? await openCommitted(root) : undefined;

@@ -90,8 +90,8 @@ export async function runQueries(
       absent.add(path);
   const unread = [...absent].map((path) => ({
     path,
-    isUnsupported: !extensions.has(extname(path)),
-    reason: `${path} is ignored, in no project or of a kind that is not analysed, so .ccr constraints cannot see it. A person can spare it with --except or a waiver.`,
+    isUnsupported: !extensions.has(extname(path)) || languages.some((language) => language.isVendored?.(path)),
+    reason: `${path} is ignored, vendored, in no project or of a kind that is not analysed, so .ccr constraints cannot see it. A person can spare it with --except or a waiver.`,
   }));
   for (const { path, reason } of broken) if (changedPaths.includes(path)) unchecked.add(reason);
   const findings: QueryFinding[][] = [];

@@ -52,3 +52,18 @@ test('ignoring a committed file does not pass it under a .ccr constraint', async
   for (const base of ['HEAD', undefined])
     expect((await check({ ...w, base })).inconclusive).toEqual([expect.stringContaining('core/big.ts')]);
 });
+
+test('a vendored script is only counted, until it changes', async () => {
+  const w = workspace({
+    'package.json': '{}',
+    'core/a.ts': 'export class A {}',
+    'wwwroot/js/site.min.js': 'a()',
+    'wwwroot/lib/chart.js': 'b()',
+    '.codecharter/rules/big.ccr': 'Types.Where(t => t.Name == "Big")',
+  });
+  await w.forbid('Small', '/', { kind: 'ccr', value: 'big' });
+  w.commit();
+  expect(await check(w)).toMatchObject({ inconclusive: [], notices: [expect.stringContaining('2 in scope')] });
+  w.write({ 'core/big.min.js': 'class Big {}' });
+  expect((await check({ ...w, base: 'HEAD' })).inconclusive).toEqual([expect.stringContaining('core/big.min.js')]);
+});

@@ -9,6 +9,7 @@ import { CODECHARTER, cloneOf, newFolder, percentile } from './measure.js';
 
 const GRAPH_ROUNDS = 24;
 const EDITS = 40;
+const UNHURRIED = { time_budget_ms: 600_000 };
 const LEVELS = ['types', 'namespaces', 'files', 'projects'];
 const EDGE_KINDS = [undefined, undefined, ['calls', 'creates'], undefined, ['inherits', 'implements', 'uses']];
 const ORDERS = ['fan-in', 'fan-out', 'instability'];
@@ -62,7 +63,7 @@ async function graphTimes(call, root, targetsOf) {
   // The first round warms the server. Later ones meet levels, edge kinds and targets that it has not seen.
   for (let round = 0; round <= GRAPH_ROUNDS; round++) {
     for (const [tool, input, holds] of graphCalls(round, targetsOf(round))) {
-      const { seconds, answer } = await call(tool, { path: root, ...input });
+      const { seconds, answer } = await call(tool, { path: root, ...UNHURRIED, ...input });
       assert(holds(answer), `${tool} ${JSON.stringify(input)} gave ${JSON.stringify(answer)}`);
       if (round > 0) times.push(seconds);
     }
@@ -80,10 +81,10 @@ async function analysisTimes(call, root) {
     const { index: at, 0: method } = text.match(METHOD);
     const before = text.slice(0, at + method.length);
     writeFileSync(path, `${before} try { _ = "${index}"; } catch { }${text.slice(before.length)}`);
-    const { seconds, answer } = await call('analyze_file', { path });
+    const { seconds, answer } = await call('analyze_file', { path, ...UNHURRIED });
     const line = before.split('\n').length;
     assert(
-      answer.findings.some((finding) => finding.line === line),
+      answer.findings.some((finding) => finding.lineNumber === line),
       `analyze_file missed the empty catch at ${path}:${line}: ${JSON.stringify(answer)}`,
     );
     if (index > 0) times.push(seconds);

@@ -17,14 +17,18 @@ function readBytecode(file: string, key: string): Buffer | undefined {
   }
 }
 
-function saveBytecode(file: string, key: string, source: string): void {
+/** Otherwise only the top level would be compiled, and each function on its first call. */
+function compiledInFull(source: string): Script {
+  const { setFlagsFromString } = process.getBuiltinModule('node:v8');
+  setFlagsFromString('--no-lazy');
+  const script = new Script(source);
+  setFlagsFromString('--lazy');
+  return script;
+}
+
+function saveBytecode(file: string, key: string, script: Script): void {
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    // Otherwise only the top level would be compiled, and each function on its first call.
-    const { setFlagsFromString } = process.getBuiltinModule('node:v8');
-    setFlagsFromString('--no-lazy');
-    const script = new Script(source);
-    setFlagsFromString('--lazy');
     const bytecode = script.createCachedData();
     writeFileSync(`${file}.${process.pid}`, Buffer.concat([bytecode, bytecode, Buffer.from(key, 'latin1')]));
     renameSync(`${file}.${process.pid}`, file);
@@ -42,7 +46,11 @@ function load(name: string): unknown {
   const key = `${process.arch} ${source.length} ${statSync(filename).ctimeMs}`;
   const cachedData = readBytecode(file, key);
   const script = new Script(source, { filename, cachedData });
-  if (!cachedData || script.cachedDataRejected) saveBytecode(file, key, source);
+  if (!cachedData || script.cachedDataRejected) {
+    // Any pattern uses the same small part of RE2, so only what has run by the end is kept of that.
+    if (name === './re2js.cjs') process.once('exit', () => saveBytecode(file, key, script));
+    else saveBytecode(file, key, compiledInFull(source));
+  }
   const loaded = { exports: {} };
   script.runInThisContext()(loaded, loaded.exports, load, filename, __dirname);
   return loaded.exports;

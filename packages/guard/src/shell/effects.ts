@@ -1,11 +1,14 @@
 import { homedir } from 'node:os';
 import type { Change, Edit } from '../edits/edit.js';
 import { isPatch, parsePatch } from '../edits/patch.js';
+import { type Listing, listingOfFind, listingOfGrep } from './listing.js';
 import { type Command, parseCommands, type Shell, type Word, withEscapes } from './parse.js';
 
 /** What can be told about a command line without running it. */
 export interface Effects {
   readonly edits: Edit[];
+  /** Edits of each file that a listing gives. */
+  readonly sweeps: { readonly listing: Listing; readonly edit: Omit<Edit, 'path'> }[];
   /** Each text that may be run as a command. */
   readonly invocations: string[];
 }
@@ -26,6 +29,9 @@ const PRINTERS =
   /^(?:echo|printf|cat|tee|e?grep|rg|git|gh|sed|write-output|select-string|set-content|add-content|apply_?patch)$/;
 const UNKNOWN: Change = { kind: 'fragment', text: '' };
 const DEEPEST_SHELL = 5;
+/** No real path has a NUL. */
+const EACH_FILE = '/\0';
+const NO_COMMAND: Command = { words: [], outputs: [], input: undefined, source: undefined, depth: 0 };
 
 interface Call {
   readonly program: string;
@@ -142,8 +148,59 @@ function editsOf(command: Command, folder: string | undefined): Edit[] {
   return [...edits, ...patched];
 }
 
+/** A program that `xargs` or `find -exec` runs, the word that stands for its file, and where the files come from. */
+interface Repetition {
+  readonly words: readonly Word[];
+  readonly marker: string | undefined;
+  readonly files: readonly string[] | Listing | undefined;
+}
+
+function filesPrintedBy(command: Command | undefined): Repetition['files'] {
+  const { program, args, operands } = callOf(command ?? NO_COMMAND);
+  if (args.some(({ isDynamic }) => isDynamic)) return undefined;
+  const texts = args.map(({ text }) => text);
+  if (program === 'find') return listingOfFind(texts);
+  if (program === 'grep') return listingOfGrep(texts);
+  // Of a folder, `ls` prints bare names.
+  if (program === 'ls') return operands.map(({ text }) => text).filter((text) => /\*[^/]*$|\w\.\w+$/.test(text));
+  return command && outputOf(command)?.split(/\s+|\\0/);
+}
+
+function repetitionOf(command: Command): Repetition | undefined {
+  const { program, args } = callOf(command);
+  if (program === 'find') {
+    const exec = args.findIndex(({ text }) => text === '-exec');
+    const end = args.findIndex(({ text }) => text === ';' || text === '+');
+    const finder = { ...NO_COMMAND, words: [{ text: 'find', isDynamic: false }, ...args.slice(0, exec)] };
+    return exec < 0 ? undefined : { words: args.slice(exec + 1, end), marker: '{}', files: filesPrintedBy(finder) };
+  }
+  if (program !== 'xargs') return undefined;
+  let marker: string | undefined;
+  let at = 0;
+  for (let option = args[0]?.text; option?.startsWith('-'); option = args[++at]?.text) {
+    const value = /^-[IJnLPsdEa]$/.test(option) ? args[++at]?.text : option.replace(/^-\w|^--\w+=?/, '');
+    if (/^(-[IJi]|--replace)/.test(option)) marker = value || '{}';
+  }
+  return { words: args.slice(at), marker, files: command.input?.split(/\s+/) ?? filesPrintedBy(command.source) };
+}
+
+function addRepeated({ edits, sweeps }: Effects, command: Command, folder: string | undefined): void {
+  const { words = [], marker, files = [] } = repetitionOf(command) ?? {};
+  if (words.length === 0) return;
+  const file: Word = { text: EACH_FILE, isDynamic: false };
+  const filled = marker === undefined ? [...words, file] : words.map((word) => (word.text === marker ? file : word));
+  const located = (texts: readonly string[]): string[] =>
+    texts.flatMap((text) => pathOf(folder, { text, isDynamic: false }) ?? []);
+  for (const { path, ...edit } of editsOf({ ...NO_COMMAND, words: filled }, folder)) {
+    if ('from' in edit.change) continue;
+    if (path !== EACH_FILE) edits.push({ path, ...edit });
+    else if ('starts' in files) sweeps.push({ listing: { ...files, starts: located(files.starts) }, edit });
+    else edits.push(...located(files).map((each) => ({ path: each, ...edit })));
+  }
+}
+
 export function effectsOf(line: string, shell: Shell, start: string | undefined = '.', nesting = 0): Effects {
-  const effects: Effects = { edits: [], invocations: [] };
+  const effects: Effects = { edits: [], sweeps: [], invocations: [] };
   const folders: (string | undefined)[] = [start];
   for (const command of parseCommands(line, shell)) {
     while (folders.length <= command.depth) folders.push(folders.at(-1));
@@ -151,6 +208,7 @@ export function effectsOf(line: string, shell: Shell, start: string | undefined 
     const folder = folders.at(-1);
     const { program, args, operands } = callOf(command);
     effects.edits.push(...editsOf(command, folder));
+    addRepeated(effects, command, folder);
     if (/^(cd|pushd|set-location)$/.test(program)) folders[command.depth] = pathOf(folder, operands[0]);
 
     const isShell = SHELLS.test(program) && nesting < DEEPEST_SHELL;
@@ -169,6 +227,7 @@ export function effectsOf(line: string, shell: Shell, start: string | undefined 
       const script = given ? textOf(given) : (inputOf(command) ?? textOf(operands));
       const inner = effectsOf(script, program.startsWith('p') ? 'powershell' : 'posix', folder, nesting + 1);
       effects.edits.push(...inner.edits);
+      effects.sweeps.push(...inner.sweeps);
       effects.invocations.push(...inner.invocations);
     } else if (!PRINTERS.test(program)) {
       effects.invocations.push([...command.words.map(({ text }) => text), inputOf(command) ?? ''].join(' '));

@@ -11,12 +11,11 @@ import type { Discovery, DiscoveryRequest } from '@codecharter/model';
 import { CONFIG_FILE, MANIFEST_FILE, SOURCE_FILE } from '../file-names.js';
 import { fromRoot, toRoot } from '../settings.js';
 import { findBase, fromTop } from './top.js';
+import { isVendored } from './vendored.js';
 
 const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|bower_components|jspm_packages|\.yarn|\.pnpm-store|\.venv)$/;
-const VENDORED =
-  /(?:^|\/)(?:wwwroot\/(?:lib|_framework|_content)|(?:bin|obj)\/(?:Debug|Release))\/|(?:^|\/)(?:vendor|third[_-]party)\/.*\.[cm]?js$|(?:[.-]min|\.bundle|\.chunk|-vsdoc|\.intellisense|-\d+\.\d+\.\d+[\w.]*)\.[cm]?js$|(?:^|\/)\.pnp\.[\w.]+$/i;
 
-const isSource = (path: string): boolean => SOURCE_FILE.test(path) && !VENDORED.test(path);
+const isSource = (path: string): boolean => SOURCE_FILE.test(path) && !isVendored(path);
 
 /** Finds the packages around a folder, a source file, a `package.json` or a `tsconfig.json`. */
 export async function discover(request: DiscoveryRequest): Promise<Discovery> {

@@ -10,9 +10,10 @@ import {
 } from '@codecharter/engine/graph';
 import { describeProblem } from '@codecharter/files';
 import { z } from 'zod';
-import { anchorParameter, maxTokensParameter, WORKTREE_ADVICE } from '../parameters.js';
+import { anchorParameter, maxTokensParameter, timeBudgetParameter, WORKTREE_ADVICE } from '../parameters.js';
 import { PendingWork } from '../pending-work.js';
 import { DetailedError } from '../results.js';
+import { OUT_OF_TIME, withTimeBudget } from '../time-budget.js';
 import { defineTool, READS, type ToolContext, type Toolset } from '../tool.js';
 import { nodeView, viewOf } from './graph-views.js';
 
@@ -27,6 +28,12 @@ const common = {
 };
 type Common = z.output<z.ZodObject<typeof common>>;
 
+const timed = {
+  ...common,
+  time_budget_ms: timeBudgetParameter.describe('After this long, the call gives up with isCancelled.'),
+};
+type Timed = z.output<z.ZodObject<typeof timed>>;
+
 const level = (byDefault: (typeof GRAPH_LEVELS)[number]) =>
   z.enum(GRAPH_LEVELS).default(byDefault).describe('What a node is.');
 const top = z.int().min(1).optional().describe('The greatest length of a list. Default: as long as fits.');
@@ -38,18 +45,21 @@ const selectionOf = ({ language, type_only }: Common) => ({
   typeOnly: type_only,
 });
 
-async function ask(input: Common, context: ToolContext, query: GraphQuery): Promise<object> {
-  const { location } = await context.anchor(input.path);
-  const answer = await context
-    .inTurn(() =>
-      queryGraph(
-        context.engine,
-        { ...location, ...context.control, ...selectionOf(input) },
-        { ...query, edgeKinds: input.edge_kinds },
-      ),
-    )
-    .catch(withCandidates);
-  return present(answer, input, context);
+function ask(input: Timed, context: ToolContext, query: GraphQuery): Promise<object> {
+  return withTimeBudget(input.time_budget_ms, async (stop) => {
+    const { location } = await context.anchor(input.path);
+    const signal = AbortSignal.any([context.control.signal, stop]);
+    const request = { ...location, ...context.control, signal, ...selectionOf(input) };
+    try {
+      const work = () => queryGraph(context.engine, request, { ...query, edgeKinds: input.edge_kinds });
+      return present(await context.inTurn(work, stop), input, context);
+    } catch (error) {
+      if (!stop.aborted || context.control.signal.aborted || error instanceof TargetError) return withCandidates(error);
+      // A part of the graph would give wrong answers, so there is none.
+      const verdict = query.query === 'paths' && { result: 'undecided' };
+      return { ...verdict, isCancelled: true, isInconclusive: true, inconclusive: [OUT_OF_TIME] };
+    }
+  });
 }
 
 function withCandidates(error: unknown): never {
@@ -84,7 +94,7 @@ const overview = defineTool({
   title: 'Graph overview',
   description: `Shows the projects or namespaces and the heaviest dependencies between them. Use it first in a code base that you do not know, or before writing a layering rule. ${WORKTREE_ADVICE}`,
   annotations: READS,
-  input: { level: level('projects'), top, ...common },
+  input: { level: level('projects'), top, ...timed },
   run: (input, context) =>
     ask(input, context, { query: 'overview', level: input.level, top: input.top ?? input.max_tokens }),
 });
@@ -99,7 +109,7 @@ const neighborhood = defineTool({
     depth: z.int().min(1).default(1).describe('How many steps to follow.'),
     level: level('types'),
     top,
-    ...common,
+    ...timed,
   },
   run: (input, context) =>
     ask(input, context, {
@@ -121,7 +131,7 @@ const impact = defineTool({
     source: name('Where paths start').optional(),
     level: level('types'),
     top,
-    ...common,
+    ...timed,
   },
   run: (input, context) =>
     ask(input, context, {
@@ -138,7 +148,7 @@ const cycles = defineTool({
   title: 'Dependency cycles',
   description: `Lists the dependency cycles, each with its members, a shortest cycle, and its closing edges; breaksCycle marks an edge whose removal alone dissolves it. Use it to plan untangling. ${WORKTREE_ADVICE}`,
   annotations: READS,
-  input: { level: level('namespaces'), top, ...common },
+  input: { level: level('namespaces'), top, ...timed },
   run: (input, context) =>
     ask(input, context, { query: 'cycles', level: input.level, top: input.top ?? input.max_tokens }),
 });
@@ -152,7 +162,7 @@ const hubs = defineTool({
     by: z.enum(HUB_ORDERS).default('fan-in'),
     level: level('types'),
     top: z.int().min(1).default(20).describe('How many to list.'),
-    ...common,
+    ...timed,
   },
   run: (input, context) => ask(input, context, { query: 'hubs', by: input.by, level: input.level, top: input.top }),
 });
@@ -171,7 +181,7 @@ const paths = defineTool({
       .default('types')
       .describe('What a node is.'),
     max_nodes: z.int().min(1).optional().describe('Gives up as undecided after this many nodes. Default: no limit.'),
-    ...common,
+    ...timed,
   },
   run: (input, context) =>
     ask(input, context, {
