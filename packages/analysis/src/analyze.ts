@@ -50,7 +50,7 @@ export async function analyzeModel(
   const configNotices = checkConfig(config, ruleSet);
   const rules = ruleSet.rules.filter(isValid);
   const scope = new Scope(model, config, options.filter);
-  const plan = new Plan(model, rules, config);
+  const plan = new Plan(model, rules, config, options.timings);
   const { filesEvaluated, unfinished } = await evaluatePlan(model, plan, scope.startingFiles(), options);
   const ledger = new SuppressionLedger(model, scope);
   const { findings, suppressed } = collectFindings(plan, scope, config, ledger);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { newWorkspace, run } from './harness.js';
+import { names, newWorkspace, project, run } from './harness.js';
 
 const rules = {
   syntax: 'from f in Files from n in f.Syntax.Descendants.ReturnStatement select n',
@@ -9,6 +9,9 @@ const rules = {
   others:
     '@message "{t.BaseType.Line} {t.BaseType.Methods.Select(m => m.CyclomaticComplexity)}"\nfrom t in Types where t.BaseType != null select t',
   edges: '@message "{d.Kind}"\nfrom d in TypeDependencies select d',
+  fewUsers: '@message "{t.UsedByTypes}"\nfrom t in Types where t.Methods.Count == 1 select t',
+  onlyInMessage: '@message "{t.DerivedTypes}"\nfrom t in Types where t.Name == "A" select t',
+  secondRoot: 'from t in Types where t.BaseType != null && Methods.Count > 3 select t',
   users: '@message "{t.CouplingAfferent}"\nfrom t in Types select t',
 };
 
@@ -27,6 +30,28 @@ test('an unchanged run binds nothing, and a body edit binds one file', async () 
     filesBound: 2,
     filesEvaluated: 2,
   });
+});
+
+test('a whole-program rule is cached in the files where it never asks about the program', async () => {
+  const workspace = newWorkspace();
+  const rules = { unused: 'from t in Types where t.Name == "A" && !t.UsedByTypes.Any() select t' };
+  const files = { 'A.cs': 'class A { }', 'B.cs': 'class B { }', 'C.cs': 'class C { }' };
+  expect(names(await run(files, { rules, workspace }))).toEqual(['A']);
+  const edited = await run({ ...files, 'B.cs': 'class B { A a; }' }, { rules, workspace });
+  expect(edited).toMatchObject({ findings: [], ruleFaults: [], rules: [{ examined: 3 }], work: { filesEvaluated: 1 } });
+});
+
+test('a doubt about a ban ends when another file declares the type', async () => {
+  const workspace = newWorkspace();
+  const rules = { banned: 'from use in BannedUses select use' };
+  const files = {
+    'P.csproj': project('<AdditionalFiles Include="BannedSymbols.txt" />'),
+    'BannedSymbols.txt': 'T:Late',
+    'A.cs': 'class A { }',
+  };
+  const notices = async (more = {}) => (await run({ ...files, ...more }, { rules, workspace })).notices;
+  expect(await notices()).toMatchObject([{ code: 'undecided-ban' }]);
+  expect(await notices({ 'Late.cs': 'class Late { }' })).toEqual([]);
 });
 
 const typeName = fc.constantFrom('A', 'B', 'C', 'D');

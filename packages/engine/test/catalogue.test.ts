@@ -1,4 +1,6 @@
+import { compileRule } from '@codecharter/dsl';
 import { diskFiles } from '@codecharter/files';
+import { schema } from '@codecharter/model';
 import { rulesFolder } from '@codecharter/rules';
 import { describe, expect, test } from '@jest/globals';
 import { testRules, validateRule } from '../src/authoring.js';
@@ -14,6 +16,17 @@ describe('the built-in catalogue', () => {
     expect(run.errors).toEqual([]);
     expect(run.rulesWithoutSpec).toEqual([]);
     expect(run.specs.map(({ ruleId }) => ruleId).sort()).toEqual([...catalogue.rules.keys()].sort());
+  });
+
+  test('has syntax trees that the cache can hold as JSON', () => {
+    const trees = [];
+    const memo = (_part, parse) => {
+      trees.push(parse());
+      return parse();
+    };
+    for (const { text } of catalogue.rules.values()) compileRule(text, schema, memo);
+    expect(trees.length).toBeGreaterThanOrEqual(catalogue.rules.size);
+    expect(JSON.parse(JSON.stringify(trees))).toEqual(trees);
   });
 
   test.each([...catalogue.rules.values()].map((rule) => [rule.id, rule] as const))(

@@ -53,12 +53,12 @@ export class FileEvaluator {
     const finished = [...done];
     let root: string | undefined;
     let elements: readonly Element[] | undefined;
+    const ofRoot = (task: Task) => (elements ??= task.inFile?.(file) ?? []);
     for (const task of pending) {
       if (task.root !== root) {
         root = task.root;
         elements = undefined;
       }
-      const ofRoot = () => (elements ??= task.inFile?.(file) ?? []);
       const result =
         task.rule.compiled.reach === 'program' ? task.evaluateWithoutProgram(ofRoot) : task.evaluate(ofRoot);
       if (!result) {

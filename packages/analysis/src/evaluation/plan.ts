@@ -24,6 +24,7 @@ export class Plan {
     private readonly model: CodeModel,
     private readonly rules: readonly ValidRule[],
     private readonly config: Config,
+    private readonly isTimed = false,
   ) {}
 
   /** Every task that was asked for so far. */
@@ -63,6 +64,7 @@ export class Plan {
       this.model,
       rule,
       resolveParameters(settings, { id: rule.id, parameters: rule.compiled.metadata.parameters }),
+      this.isTimed,
     );
     if (!this.byKey.has(task.key)) this.byKey.set(task.key, task);
     return this.byKey.get(task.key) as Task;

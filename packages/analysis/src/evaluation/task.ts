@@ -24,6 +24,8 @@ export const readsCoverage = ({ membersUsed }: CompiledRule<CodeModel>): boolean
 
 const NO_MATCHES: Evaluation = { matches: [], examined: 0, faults: [] };
 
+type Elements = (task: Task) => readonly Element[];
+
 export interface TaskResult {
   readonly outcome: Outcome;
   readonly examined: number;
@@ -51,6 +53,8 @@ export class Task {
     private readonly model: CodeModel,
     readonly rule: ValidRule,
     readonly parameters: Readonly<Record<string, ParameterValue>>,
+    /** Most evaluations are over in less time than it takes to read the clock twice. */
+    private readonly isTimed: boolean,
   ) {
     const { partitionRoot } = rule.compiled;
     const figures = readsCoverage(rule.compiled) ? model.coverage?.key : '';
@@ -67,25 +71,25 @@ export class Task {
   }
 
   /** Without elements, on the whole model. */
-  evaluate(elements?: () => readonly Element[]): TaskResult {
+  evaluate(elements?: Elements): TaskResult {
     return this.evaluateIn('real', elements);
   }
 
   /** For a rule of `program` reach. Undefined if these elements do need the whole program, or if anything else fails. */
-  evaluateWithoutProgram(elements: () => readonly Element[]): TaskResult | undefined {
+  evaluateWithoutProgram(elements: Elements): TaskResult | undefined {
     const result = withoutProgram(() => this.evaluateIn('trial', elements));
     return result.outcome.failures.length === 0 ? result : undefined;
   }
 
-  private evaluateIn(run: keyof Task['runs'], elements?: () => readonly Element[]): TaskResult {
+  private evaluateIn(run: keyof Task['runs'], elements?: Elements): TaskResult {
     const { model, parameters } = this;
     if (this.lacksCoverage) {
       const failure: Failure = { kind: 'rule-aborted', message: NO_COVERAGE, line: 1, column: 1 };
       return { outcome: { hits: [], failures: [failure], undecided: [] }, examined: 0 };
     }
-    const started = performance.now() - model.bindingMs;
+    const started = this.isTimed ? performance.now() - model.bindingMs : 0;
     try {
-      const given = elements?.();
+      const given = elements?.(this);
       if (given?.length === 0) return { outcome: outcomeOf(NO_MATCHES, model.observer.takeUndecided()), examined: 0 };
       this.runs[run] ??= this.rule.compiled.start({ model, parameters, stepBudget: stepBudgetFor(model) });
       const evaluation = this.runs[run].evaluate(given);
@@ -95,7 +99,7 @@ export class Task {
       const failure: Failure = { kind: 'engine-defect', message: String(error), line: 1, column: 1 };
       return { outcome: { hits: [], failures: [failure], undecided: [] }, examined: 0 };
     } finally {
-      this.ms += performance.now() - model.bindingMs - started;
+      if (this.isTimed) this.ms += performance.now() - model.bindingMs - started;
     }
   }
 

@@ -51,6 +51,8 @@ export class MemberUseModel extends NodeElement {
 export class BoundFile {
   private readonly types: (TypeModel | undefined)[] = [];
   private readonly members: (MemberModel | undefined)[] = [];
+  /** Offsets into `memberUses`. */
+  private usesInOrder: readonly number[] | undefined;
   private sourceTypes: readonly (TypeModel | undefined)[] | undefined;
 
   constructor(
@@ -104,14 +106,24 @@ export class BoundFile {
   memberUses(within: NodeId = 0, wanted?: readonly boolean[]): MemberUseModel[] {
     const list = this.binding.memberUses;
     const end = this.file.facts.subtreeEnd(within);
-    const found: MemberUseModel[] = [];
-    for (let at = 0; at < list.length; at += 3) {
-      const node = list[at + 2] as NodeId;
-      const index = list[at + 1] as number;
-      const member = node >= within && node < end && wanted?.[index] !== false ? this.memberAt(index) : undefined;
-      if (member) found.push(new MemberUseModel(this.file, node, this.typeAt(list[at] as number), member));
+    const nodeAt = (at: number): NodeId => list[at + 2] as NodeId;
+    this.usesInOrder ??= Array.from({ length: list.length / 3 }, (_, use) => use * 3).sort(
+      (a, b) => nodeAt(a) - nodeAt(b),
+    );
+    const uses = this.usesInOrder;
+    let next = 0;
+    for (let high = uses.length; next < high; ) {
+      const middle = (next + high) >>> 1;
+      if (nodeAt(uses[middle] as number) < within) next = middle + 1;
+      else high = middle;
     }
-    return found.sort((a, b) => a.node - b.node);
+    const found: MemberUseModel[] = [];
+    for (let at = uses[next]; at !== undefined && nodeAt(at) < end; at = uses[++next]) {
+      const index = list[at + 1] as number;
+      const member = wanted?.[index] === false ? undefined : this.memberAt(index);
+      if (member) found.push(new MemberUseModel(this.file, nodeAt(at), this.typeAt(list[at] as number), member));
+    }
+    return found;
   }
 
   unboundCallsIn(within: NodeId): number {

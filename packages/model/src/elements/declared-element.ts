@@ -14,6 +14,7 @@ const NO_DECLARATIONS: readonly Declaration[] = [];
 /** What types, members and variables share: a symbol that source or a library declares. */
 export abstract class DeclaredElement extends Element {
   private chosen: Declaration | undefined;
+  private documentation: string | undefined;
   private home: FileModel | undefined;
   private isInSeveralParts: boolean | undefined;
 
@@ -84,9 +85,10 @@ export abstract class DeclaredElement extends Element {
   }
 
   get docComment(): string {
-    return this.parts
+    this.documentation ??= this.parts
       .map(({ file, node }) => docCommentOf(file, wholeDeclaration(file.facts, node)))
       .filter((text) => text !== '')
       .join('\n');
+    return this.documentation;
   }
 }
