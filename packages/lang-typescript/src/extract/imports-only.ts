@@ -11,7 +11,7 @@ interface LazyImport extends oxc.Span, Marked {
   readonly source: { readonly type: string; readonly value: string };
 }
 
-interface LazyType extends oxc.Span {
+interface LazyType {
   readonly id: { readonly name: string } | null;
 }
 
@@ -31,20 +31,23 @@ const lazy = oxc as unknown as LazyParser;
 /** Looking at every call would cost much of what is saved. */
 const MAY_CALL_REQUIRE = /\brequire\s*[(<?/]/;
 
+interface FoundImport extends oxc.Span {
+  readonly kind: Kind;
+  readonly specifier: string;
+  readonly flags: number;
+}
+
+const NOWHERE: oxc.Span = { start: 0, end: 0 };
+
 class Outline {
-  readonly tree: Tree;
   /** False once something was seen that only the whole tree can settle. */
   isReliable = true;
-  private readonly typeNames = new Set<string>();
+  private readonly imports: FoundImport[] = [];
+  private readonly types = new Map<string, Kind>();
 
-  constructor(text: string) {
-    this.tree = new Tree(text);
-  }
-
-  addImport(kind: Kind, node: LazyImport, flags: number): void {
-    const { source } = node;
-    if (source.type !== 'StringLiteral') this.isReliable = false;
-    else this.tree.addImport(this.tree.leaf(kind, Role.Usings, node, source.value), source.value, flags);
+  addImport(kind: Kind, { start, end, source }: LazyImport, flags: number): void {
+    if (source.type === 'StringLiteral') this.imports.push({ kind, start, end, specifier: source.value, flags });
+    else this.isReliable = false;
   }
 
   addReExport(node: LazyImport): void {
@@ -55,9 +58,20 @@ class Outline {
   addType(kind: Kind, node: LazyType): void {
     const name = node.id?.name ?? 'default';
     // Whether namesakes are one type depends on where they stand.
-    if (this.typeNames.has(name)) this.isReliable = false;
-    this.typeNames.add(name);
-    this.tree.leaf(kind, Role.Members, node, name);
+    if (this.types.has(name)) this.isReliable = false;
+    this.types.set(name, kind);
+  }
+
+  /** Only imports have a place, so the text is kept only as far as they reach. */
+  write(text: string): Uint8Array {
+    const end = this.imports.reduce((last, each) => Math.max(last, each.end), 0);
+    const tree = new Tree(text.slice(0, end));
+    tree.open(Kind.CompilationUnit, Role.None, { start: 0, end });
+    for (const [name, kind] of this.types) tree.leaf(kind, Role.Members, NOWHERE, name);
+    for (const each of this.imports)
+      tree.addImport(tree.leaf(each.kind, Role.Usings, each, each.specifier), each.specifier, each.flags);
+    tree.close();
+    return tree.finish(false);
   }
 }
 
@@ -86,11 +100,9 @@ export function extractImports(text: string, path: string, options: oxc.ParserOp
   const result = lazy.parseSync(path, text, { ...options, experimentalLazy: true });
   try {
     if (result.errors.length > 0) return undefined;
-    current = new Outline(text);
-    current.tree.open(Kind.CompilationUnit, Role.None, { start: 0, end: text.length });
+    current = new Outline();
     result.visit(visitor);
-    current.tree.close();
-    return current.isReliable ? current.tree.finish(false) : undefined;
+    return current.isReliable ? current.write(text) : undefined;
   } finally {
     result.dispose();
   }
