@@ -5,6 +5,7 @@ import { type DirectoryEntry, decodeText, type FileSource, type Problem, UserErr
 const MASK = '_';
 const PLAIN_NAME = /^\w[\w.-]*$/;
 const ANY_NAME = /^/;
+const LONGEST_PATH = 4096;
 const DEPTH_OF_UNKNOWN_ROOT = 16;
 
 /** Thrown by a synchronous look-up that needs something read first. */
@@ -145,7 +146,7 @@ export class Tree {
 
   /** Prefers the exact letter case. */
   find(path: string): Found | undefined {
-    if (!isTreePath(path)) return undefined;
+    if (!isTreePath(path) || path.length > LONGEST_PATH) return undefined;
     if (`${this.root}/`.startsWith(`${path}/`)) return { path, kind: 'directory' };
     if (!this.#found.has(path)) this.#found.set(path, this.#findInParent(path));
     return this.#found.get(path);

@@ -24,6 +24,10 @@ test('a glob that is longer than any name matches nothing', async () => {
   expect(files).toHaveLength(1);
 });
 
+test('a path that is deeper than any folder does not exist', async () => {
+  expect(await evaluate(`Exists('${'a/'.repeat(20_000)}b')`)).toEqual({ holds: false, notices: 0 });
+});
+
 test('a solution filter that nests too deeply is refused', async () => {
   await expect(run({ 'A.slnf': '['.repeat(50_000) }, 'A.slnf')).rejects.toBeInstanceOf(UserError);
 });
