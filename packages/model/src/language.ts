@@ -31,6 +31,8 @@ export interface DiscoveryRequest {
   /** A folder (`''` for the root), a solution, a project or a source file. It exists. */
   readonly target: string;
   readonly signal?: AbortSignal;
+  /** This language's discovery of another target, from the cache if it can be. Absent where nothing is cached. */
+  readonly discoverOther?: ((target: string) => Promise<Discovery>) | undefined;
 }
 
 export interface Discovery {

@@ -1,10 +1,4 @@
-import {
-  compareOrdinal,
-  type FileSource,
-  hashOf,
-  type Problem,
-  UserError,
-} from '@codecharter/files';
+import { compareOrdinal, type FileSource, hashOf, type Problem, UserError } from '@codecharter/files';
 import type { Discovery, Language, ResultCache } from '@codecharter/model';
 import type { LruMap } from './cache/lru-map.js';
 import type { HashedFiles } from './hashed-files.js';
@@ -63,11 +57,13 @@ class RecordingFiles implements FileSource {
 
   readDirectory: FileSource['readDirectory'] = (path, matching) => {
     const question = listingQuestion(path, matching);
-    return this.observe(['listing', ...question], () => list(this.context.files.source, question), digestOf).catch((error) => {
-      if (!(error instanceof UserError)) throw error;
-      this.context.skip(error.problem);
-      return [];
-    });
+    return this.observe(['listing', ...question], () => list(this.context.files.source, question), digestOf).catch(
+      (error) => {
+        if (!(error instanceof UserError)) throw error;
+        this.context.skip(error.problem);
+        return [];
+      },
+    );
   };
 
   readFile: FileSource['readFile'] = async (path) => {
@@ -102,6 +98,14 @@ class RecordingFiles implements FileSource {
 
 /** Discovery is a pure function of what it reads, so its result stands for as long as all those answers do. */
 export async function discover(language: Language, context: DiscoveryContext): Promise<Discovery> {
+  return (await discoverRecorded(language, context)).discovery;
+}
+
+/** Without observations if it cannot be reused. */
+async function discoverRecorded(
+  language: Language,
+  context: DiscoveryContext,
+): Promise<{ discovery: Discovery; observations?: readonly Observation[] }> {
   const { files, target, results, buildId, signal } = context;
   const { root } = files.source;
   const key = hashOf('discovery', buildId, language.id, language.buildId(), root ?? '', target);
@@ -109,18 +113,28 @@ export async function discover(language: Language, context: DiscoveryContext): P
     root === undefined ? undefined : (context.recorded.get(key) ?? (results.get(key) as RecordedDiscovery | undefined));
   if (recorded && (await stillHolds(files, recorded.observations))) {
     context.recorded.set(key, recorded);
-    return recorded.discovery;
+    return recorded;
   }
 
   const recorder = new RecordingFiles(context);
-  const discovery = await language.discover({ files: recorder, target, signal });
+  const discoverOther = async (other: string): Promise<Discovery> => {
+    const { discovery, observations } = await discoverRecorded(language, { ...context, target: other });
+    recorder.hasFailed ||= observations === undefined;
+    for (const observation of observations ?? []) recorder.observations.push(observation);
+    return discovery;
+  };
+  const discovery = await language.discover({
+    files: recorder,
+    target,
+    signal,
+    discoverOther: root === undefined ? undefined : discoverOther,
+  });
   signal.throwIfAborted();
-  if (root !== undefined && !recorder.hasFailed) {
-    const record: RecordedDiscovery = { observations: recorder.observations, discovery };
-    results.set(key, record);
-    context.recorded.set(key, record);
-  }
-  return discovery;
+  if (root === undefined || recorder.hasFailed) return { discovery };
+  const record: RecordedDiscovery = { observations: recorder.observations, discovery };
+  results.set(key, record);
+  context.recorded.set(key, record);
+  return record;
 }
 
 /** `fallbackKind` is used if no language has anything to say about the target. */

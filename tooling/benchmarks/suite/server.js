@@ -8,7 +8,7 @@ import { editableFiles, METHOD } from './layering.js';
 import { CODECHARTER, cloneOf, newFolder, percentile } from './measure.js';
 
 const GRAPH_ROUNDS = 24;
-const EDITS = 40;
+const EDITS = 100;
 const UNHURRIED = { time_budget_ms: 600_000 };
 const LEVELS = ['types', 'namespaces', 'files', 'projects'];
 const EDGE_KINDS = [undefined, undefined, ['calls', 'creates'], undefined, ['inherits', 'implements', 'uses']];

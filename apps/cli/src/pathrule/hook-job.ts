@@ -1,3 +1,3 @@
 import { serveHookJob } from '@codecharter/pathrules/hook-jobs';
 
-serveHookJob();
+serveHookJob().finally(() => process.exit());

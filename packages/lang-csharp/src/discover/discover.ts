@@ -24,9 +24,11 @@ const SEARCHED_FILE = /\.((cs|fs|vb)proj|cs)$/i;
 const MARKUP_FILE = /\.(razor|cshtml|a?xaml)$/i;
 
 /** Finds the C# projects of a solution, project, folder or file, and what each compiles. */
-export async function discover({ files, target, signal }: DiscoveryRequest): Promise<Discovery> {
+export async function discover({ files, target, signal, discoverOther }: DiscoveryRequest): Promise<Discovery> {
   signal?.throwIfAborted();
   const tree = await Tree.open(files, signal);
+  const known = discoverOther && SOURCE_FILE.test(target) && (await throughProject(tree, target, discoverOther));
+  if (known) return known;
   const selection = await select(tree, target, files.root);
   const strays = (selection.strays ?? []).map((path) => ({ path, kind: 'projectless C#' }));
   const unanalysed = [...(await markupOf(tree, selection)), ...strays];
@@ -41,6 +43,28 @@ export async function discover({ files, target, signal }: DiscoveryRequest): Pro
     failures: inOrder([...set.failures, ...tree.unreadable]),
     unanalysed,
   };
+}
+
+/** A file of the nearest project shares that project's discovery, so a server evaluates it once and not for each file. */
+async function throughProject(
+  tree: Tree,
+  target: string,
+  discoverOther: (target: string) => Promise<Discovery>,
+): Promise<Discovery | undefined> {
+  const file = await tree.settle(() => tree.findFile(tree.absolute(target)));
+  if (!file) return undefined;
+  const [nearest] = await projectsAbove(tree, await enclosingFolders(tree, posix.dirname(file)));
+  if (!nearest) return undefined;
+  const { projects, notices, failures } = await discoverOther(tree.relative(nearest));
+  const focus = tree.relative(file);
+  const isCompiled = projects.some(({ isInTarget, files }) => isInTarget && files.includes(focus));
+  return isCompiled && failures.length + tree.unreadable.length === 0
+    ? { projects, focus, targetKind: 'file', notices, failures, unanalysed: [] }
+    : undefined;
+}
+
+async function projectsAbove(tree: Tree, folders: readonly string[]): Promise<string[]> {
+  return (await Promise.all(folders.map((folder) => filesIn(tree, folder, PROJECT_FILE)))).flat();
 }
 
 async function markupOf(tree: Tree, { set, targets, targetKind, focus }: Selection): Promise<Discovery['unanalysed']> {
@@ -148,9 +172,8 @@ async function addOwner(
   };
 
   const folders = await enclosingFolders(tree, start);
-  const above = await Promise.all(folders.map((folder) => filesIn(tree, folder, PROJECT_FILE)));
   // A broken project above may be the owner, so it counts as a failure. One elsewhere is none of this target's business.
-  const owner = await addFirst(above.flat(), set.failures);
+  const owner = await addFirst(await projectsAbove(tree, folders), set.failures);
   const solution = owner || set.failures.length > 0 ? undefined : await nearestSolution(tree, start);
   if (!solution) return owner;
 

@@ -246,3 +246,30 @@ describe('files as people save them', () => {
     expect(found).toMatchObject({ projects: [], failures: [{ code: 'malformed-xml', line: 2 }] });
   });
 });
+
+test.each([
+  ['App/Deep/A.cs', true],
+  ['app/deep/a.cs', true],
+  ['App/Inner/Own.cs', true],
+  ['App/Inner/Outer.cs', false],
+  ['Broken/B.cs', false],
+  ['Loose.cs', false],
+])("%s is discovered alike through its project's discovery", async (target, isShared) => {
+  const files = memoryFiles({
+    'App/App.csproj': referencing('../Lib/Lib.csproj'),
+    'App/Inner/Inner.csproj': csproj(items('<Compile Remove="Outer.cs" /><Compile Include="Gone.cs" />')),
+    'App/Page.razor': '',
+    'Lib/Lib.csproj': csproj(),
+    'Broken/Broken.csproj': '<Project',
+    ...sources('App/Deep/A.cs', 'App/Inner/Own.cs', 'App/Inner/Outer.cs', 'Lib/L.cs', 'Broken/B.cs', 'Loose.cs'),
+  });
+  let shared: unknown;
+  const discoverOther = async (other: string) => {
+    const found = await discover({ files, target: other });
+    shared = found.projects;
+    return found;
+  };
+  const found = await discover({ files, target, discoverOther });
+  expect(found).toEqual(await discover({ files, target }));
+  expect(found.projects === shared).toBe(isShared);
+});

@@ -1,3 +1,4 @@
+import { defaultCacheDirectory } from '@codecharter/workspace';
 import type { Jobs } from './jobs.js';
 import type { ResidentAddress } from './resident-address.js';
 
@@ -106,7 +107,9 @@ export class JobRunner {
   private inNewProcess(order: Order, awaitsReply: boolean, execArgv: readonly string[] = []): Promise<JobReply> {
     const { spawn } = process.getBuiltinModule('node:child_process');
     const child = spawn(process.execPath, [...execArgv, this.script], {
-      env: this.env,
+      env: { ...this.env, CODECHARTER_CACHE_DIR: defaultCacheDirectory(this.env) },
+      // A folder that a resident stood in could not be unmounted.
+      cwd: 'reside' in order ? '/' : undefined,
       detached: true,
       windowsHide: true,
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

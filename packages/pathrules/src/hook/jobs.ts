@@ -80,14 +80,15 @@ async function stay(address: ResidentAddress, first: JobMessage): Promise<void> 
   let created: Promise<Engine> | undefined;
   const jobs = residentJobsWith(() => (created ??= createEngine()));
   const work = { run: (message: JobMessage) => replyTo(message, jobs), save: async () => (await created)?.flush() };
-  await reside(address, first, work, () => send({ result: undefined })).finally(() => process.exit());
+  await reside(address, first, work, () => send({ result: undefined }));
 }
 
-/** The body of the script that `runHook` is given as `jobScript`. It answers before it saves the cache. */
-export function serveHookJob(): void {
-  process.once('message', (order: Order) =>
-    'reside' in order
-      ? stay(order.reside, order.first)
-      : withLazyEngine(async (engine) => send(await replyTo(order, jobsWith(engine)))),
-  );
+/**
+ * The body of the script that `runHook` is given as `jobScript`. It answers before it saves the cache.
+ * The script must end the process afterwards, since a resident may leave its socket open.
+ */
+export async function serveHookJob(): Promise<void> {
+  const order = await new Promise<Order>((resolve) => process.once('message', resolve));
+  if ('reside' in order) await stay(order.reside, order.first);
+  else await withLazyEngine(async (engine) => send(await replyTo(order, jobsWith(engine))));
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, statSync, unlinkSync } from 'node:fs';
 import { connect, createServer, type Server, type Socket } from 'node:net';
-import { dirname, join, parse } from 'node:path';
+import { dirname, join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { updateTextFile } from '@codecharter/files';
@@ -118,8 +118,6 @@ export async function reside(
   // The hook that started us asks in a moment, unless its time has run out.
   setTimeout(() => waiting > 0 || inTurn(() => answer(undefined, first)), FIRST_CALL_WITHIN_MS);
 
-  // Its folder could otherwise not be unmounted.
-  process.chdir(parse(address.root).root);
   process.once('SIGTERM', () => server.close());
   const hasHome = (): boolean => existsSync(address.root) && identityOfFile(address.socket) === ownSocket;
   const isNeeded = (): boolean => waiting > 0 || Date.now() - lastUsed < address.idleSeconds * 1000;
