@@ -30,6 +30,12 @@ async function call<Name extends RouteName>(route: Name, input: InputOf<Name>): 
   return answer.data as OutputOf<Name>;
 }
 
+test('a body over 1 MiB is refused', async () => {
+  const { status, answer } = await post('session.open', { token: 'x'.repeat(1024 ** 2) }, { origin });
+  expect([status, JSON.stringify(answer)]).toEqual([400, expect.stringContaining('at most 1 MiB')]);
+  expect((await exchange('x'.repeat(1024 ** 2 - 20))).status).toBe(401);
+});
+
 describe('access', () => {
   const rule = { name: 'Uninvited', body: 'Text.', path: '/', scope: 'folder', priority: 'low' };
 

@@ -16,7 +16,7 @@ function standIn(start: Buffer): string {
 export function boundedMessages(limit: number): Transform {
   let rest: Buffer = Buffer.alloc(0);
   let bodyLeft = 0;
-  let isDropping = false;
+  let replacement: string | undefined;
   return new Transform({
     transform(chunk: Buffer, _, done) {
       rest = rest.length === 0 ? chunk : Buffer.concat([rest, chunk]);
@@ -27,14 +27,16 @@ export function boundedMessages(limit: number): Transform {
           // What is no header is passed on, for the connection to refuse.
           const header = rest.subarray(0, end < 0 ? rest.length : end + 4);
           const length = Number(/^content-length: *(\d+)/im.exec(header.toString('latin1'))?.[1] ?? 0);
-          isDropping = length > limit;
-          if (isDropping && rest.length < header.length + LONGEST_HEADER) break;
-          if (isDropping) this.push(standIn(rest.subarray(header.length, header.length + LONGEST_HEADER)));
+          if (length > limit && rest.length < header.length + LONGEST_HEADER) break;
+          replacement =
+            length > limit ? standIn(rest.subarray(header.length, header.length + LONGEST_HEADER)) : undefined;
           bodyLeft = header.length + length;
         }
         const part = rest.subarray(0, bodyLeft);
-        if (!isDropping) this.push(part);
         bodyLeft -= part.length;
+        // A client that is still sending would miss the answer.
+        if (replacement === undefined) this.push(part);
+        else if (bodyLeft === 0) this.push(replacement);
         rest = rest.subarray(part.length);
       }
       done();

@@ -28,6 +28,17 @@ beforeAll(() =>
 );
 afterAll(async () => expect(await client.stop()).toBe(0));
 
+test('a message over 64 MiB is refused, and the next is answered', async () => {
+  const hover = (mebibytes: number) =>
+    client.connection.sendRequest('textDocument/hover', {
+      textDocument: { uri: client.uri('src/Shop.cs') },
+      position: { line: 0, character: 0 },
+      padding: 'x'.repeat(mebibytes * 1024 ** 2 - 1000),
+    });
+  await expect(hover(65)).rejects.toThrow('larger than the limit of 64 MiB');
+  expect(await hover(64)).toBeNull();
+});
+
 describe('findings', () => {
   test('come from the unsaved text, underline the name, and go when it is fixed', async () => {
     expect(await client.check('src/Shop.cs', CLEAN)).toEqual([]);

@@ -140,6 +140,16 @@ describe('requests piped to stdin', () => {
       .split('\n')
       .map((line) => JSON.parse(line));
 
+  test('a request over 10 MiB is refused by its id, wherever that stands, and the next is answered', () => {
+    const ping = (mebibytes: number) => ({ _meta: { padding: 'x'.repeat(mebibytes * 1024 ** 2 - 100) } });
+    const idLast = { method: 'ping', params: ping(11), jsonrpc: '2.0', id: 'last' };
+    const { stdout } = run([], INITIALIZE, request(2, 'ping', ping(11)), idLast, request(3, 'ping', ping(10)));
+    const refusal = { message: expect.stringContaining('larger than 10 MiB') };
+    const answers = Object.fromEntries(answersIn(stdout).map(({ id, result, error }) => [id, error ?? result]));
+    expect(answers).toMatchObject({ 2: refusal, last: refusal });
+    expect(answers[3]).toEqual({});
+  });
+
   test('are all answered, with nothing else on stdout', () => {
     const cancel = { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 4 } };
     const hubs = { name: 'graph_hubs' };

@@ -5,6 +5,9 @@ import type { AnalysisResult, InconclusiveReason } from './result.js';
 
 type Reasons = AnalysisResult['inconclusive'];
 
+/** Unlike a syntax error, which costs one member, these cost one side of a conflict or a whole file. */
+const LEAVES_MUCH_UNREAD = /^Merge conflict marker|this file is skipped$/;
+
 const reasons = (reason: InconclusiveReason, texts: readonly string[]): Reasons =>
   texts.map((text) => ({ reason, text }));
 
@@ -49,8 +52,7 @@ export function runReasons(
     ...reasons(
       'parse-problem',
       result.parseProblems
-        // One side of a conflict, or the whole file, has not been read.
-        .filter(({ message }) => isStrict || message.startsWith('Merge conflict marker'))
+        .filter(({ message }) => isStrict || LEAVES_MUCH_UNREAD.test(message))
         .map(describeProblem)
         .filter((text) => !skipped.includes(text)),
     ),

@@ -36,6 +36,21 @@ const request = (client: string, more: Partial<RegistrationRequest> = {}): Regis
   ...more,
 });
 
+test.each([
+  ['claude-code', '.mcp.json', '', '{\n  "mcpServers": {}\n}\n'],
+  ['claude-code', '.mcp.json', '{\r\n  "mcpServers": {}\r\n}\r\n', '{\r\n  "mcpServers": {}\r\n}\r\n'],
+  ['claude-code', '.claude/settings.json', '{}\n', '{}\n'],
+  ['codex', '.codex/config.toml', '', ''],
+])("%s: a user's own %s holding %j is not removed with our entries", async (client, file, before, after) => {
+  write(file, before);
+  await registerServer(request(client));
+  await installHooks({ client, root });
+  expect((await installHooks({ client, root })).status).toBe('unchanged');
+  await uninstallHooks({ client, root });
+  await unregisterServer(request(client));
+  expect(read(file)).toBe(after);
+});
+
 describe('the MCP entry', () => {
   test("comments, trailing commas and others' entries stay as they are", async () => {
     const original =

@@ -1,4 +1,4 @@
-import { type FileSource, joinPath, type Problem, readText } from '@codecharter/files';
+import { type FileSource, joinPath, LIMITS, type Problem, readText, refuseIfLarger } from '@codecharter/files';
 import { ConfigError } from './errors.js';
 import { findEntries } from './locate.js';
 import type { ConfigEntry, Layer } from './types.js';
@@ -29,6 +29,7 @@ function globBelow(folder: string, glob: string): string {
 }
 
 function parseIgnoreFile(file: string, text: string, folder: string, isProject: boolean): IgnoreFile {
+  refuseIfLarger(file, Buffer.byteLength(text), LIMITS.yaml);
   const scope = isProject ? [globBelow(folder, '**')] : undefined;
   const ignores: ConfigEntry[] = [];
   const excludes: ConfigEntry[] = [];

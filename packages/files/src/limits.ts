@@ -2,7 +2,7 @@ import { type Problem, UserError } from './problem.js';
 
 const MIB = 1024 ** 2;
 
-/** Sizes in bytes, and depths in levels. Each keeps the parser behind it within 2 GB. */
+/** Sizes in bytes, and depths in levels. */
 export const LIMITS = {
   /** Whatever is read into memory whole. */
   file: 128 * MIB,
@@ -10,7 +10,7 @@ export const LIMITS = {
   rule: MIB,
   yaml: MIB,
   markdown: 2 * MIB,
-  json: 32 * MIB,
+  json: 16 * MIB,
   project: 10 * MIB,
   diff: 64 * MIB,
   report: 512 * MIB,

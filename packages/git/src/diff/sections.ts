@@ -36,6 +36,7 @@ export interface ReadOptions {
 const HUNK_HEADER = /^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@/;
 const GIT_HEADER =
   /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.*)$/s;
+const MOST_LINES = 5_000_000;
 const EMPTY_BLOB = /^(e69d|473a)/;
 const MAKE_AGAIN = 'Create it again with "git diff" or "diff -ruN".';
 
@@ -209,7 +210,14 @@ class SectionReader {
 
 export function readSections(text: string, options: ReadOptions): Section[] {
   // Next to LF, a lone CR is part of a file's line, as it is to git.
-  const lines = text.split(text.includes('\n') ? /\r{0,2}\n/ : '\r');
+  const lines = text.split(text.includes('\n') ? /\r{0,2}\n/ : '\r', MOST_LINES + 2);
   if (lines.at(-1) === '') lines.pop();
+  if (lines.length > MOST_LINES)
+    throw malformedDiff(
+      options.file,
+      MOST_LINES + 1,
+      'The diff is longer than the limit of 5,000,000 lines.',
+      'Leave data files out of it.',
+    );
   return new SectionReader(lines, options).readAll();
 }

@@ -4,6 +4,7 @@ import { DECLARATION_FILE, TYPESCRIPT_FILE } from '../file-names.js';
 import { FileFlag, IMPORTS_ONLY, ImportFlag } from '../summary.js';
 import { extractImports } from './imports-only.js';
 import { writeTopLevel } from './modules.js';
+import { refuseDeepNesting } from './nesting.js';
 import { Tree } from './tree.js';
 
 const GENERATED_HEADER =
@@ -21,6 +22,7 @@ export async function createExtractor(): Promise<Extractor> {
 
 function extract(text: string, path: string, options: string): Uint8Array {
   const isTypeScript = TYPESCRIPT_FILE.test(path);
+  if (isTypeScript || !isMinified(text)) refuseDeepNesting(text);
   const imports =
     options === IMPORTS_ONLY && isTypeScript
       ? withRawTransfer(() => extractImports(text, path, firstOptions(path, isTypeScript)))

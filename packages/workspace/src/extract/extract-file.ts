@@ -14,6 +14,9 @@ export type Outcome =
   /** `facts` is all of its buffer. */
   { readonly facts: Uint8Array } | { readonly failure: string; readonly isOutOfStack?: boolean };
 
+/** How a failure starts that is due to the file, and no defect. */
+export const TOO_DEEP = 'it is nested too deeply';
+
 /** This thread's extractors, by URL. */
 const extractors = new Map<string, Promise<Extractor>>();
 
@@ -43,6 +46,6 @@ export async function extractFile(job: ExtractionJob, fileCount: number): Promis
     // An exception can leave a parser in any state.
     extractors.delete(job.extractorUrl);
     const failure = messageOf(error);
-    return { failure, isOutOfStack: failure.includes('call stack') };
+    return failure.includes('call stack') ? { failure: TOO_DEEP, isOutOfStack: true } : { failure };
   }
 }

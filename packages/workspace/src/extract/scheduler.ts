@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createPacer } from '../pacer.js';
-import { type ExtractionJob, extractFile, type Outcome } from './extract-file.js';
+import { type ExtractionJob, extractFile, type Outcome, TOO_DEEP } from './extract-file.js';
 
 // Below both, starting workers costs more than they save.
 const MIN_FILES_FOR_WORKERS = 250;
@@ -37,7 +37,7 @@ export class ExtractionScheduler {
       else onOutcome(job, outcome);
     }
     if (tooDeep.length === 0) return;
-    for (const job of await this.runOnWorkers(tooDeep, request)) onOutcome(job, { failure: 'it is nested too deeply' });
+    for (const job of await this.runOnWorkers(tooDeep, request)) onOutcome(job, { failure: TOO_DEEP });
   }
 
   private async runOnWorkers<Job extends ExtractionJob>(

@@ -1,0 +1,44 @@
+const MOST_LEVELS = 2000;
+
+// Comments and one-line strings come first, so that what is in them does not count.
+const TOKEN =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\r\n]|\\.){0,999}"|'(?:[^'\\\r\n]|\\.){0,999}'|\\.|[()[\]{}]|\belse\s+if\b|\bif\b/g;
+/** Each repetition of these is a level too: closing tags, closing type arguments, prefix operators, and so on. */
+const LINK = /(?:<\/[\w.:-]*>|>|!|~)\s*|\(?\w*\)?\s*=>\s*|\?\s*[\w.'"]+\s*:\s*[\w.'"]+(?:\s*[=!<>]+\s*[\w.'"]+)?\s*/y;
+const LINK_START = /<\/|>>|!!|~~|=>|\? /g;
+
+function hasDeepBlocks(text: string): boolean {
+  /** For each open bracket, the depth at which it opened and the depth that a new statement had there. */
+  const outer: number[] = [];
+  let [depth, base] = [0, 0];
+  for (const [token] of text.matchAll(TOKEN)) {
+    if (token === '(' || token === '[' || token === '{') {
+      outer.push(depth, base);
+      base = ++depth;
+    } else if (token === ')' || token === ']' || token === '}') {
+      base = outer.pop() ?? 0;
+      depth = outer.pop() ?? 0;
+    } else if (token === 'if') depth = base;
+    else if (token.startsWith('else')) depth++;
+    if (depth > MOST_LEVELS) return true;
+  }
+  return false;
+}
+
+function hasLongChain(text: string): boolean {
+  LINK_START.lastIndex = 0;
+  for (let start = LINK_START.exec(text); start; start = LINK_START.exec(text)) {
+    LINK.lastIndex = start.index;
+    for (let links = 1; LINK.test(text); links++) {
+      if (links > MOST_LEVELS) return true;
+      LINK_START.lastIndex = LINK.lastIndex;
+    }
+  }
+  return false;
+}
+
+/** The parser is native code and recursive: out of stack, it ends the process. So depth is estimated beforehand. */
+export function refuseDeepNesting(text: string): void {
+  if (text.length > MOST_LEVELS && (hasDeepBlocks(text) || hasLongChain(text)))
+    throw new RangeError(`it is nested too deeply, beyond the limit of ${MOST_LEVELS} levels`);
+}
