@@ -9,14 +9,12 @@ export interface Program {
   fail(error: Error, args: readonly string[]): void;
 }
 
+const EXIT_OUTPUT_LOST = 2;
 const HELP_FLAGS = ['--help', '-h'];
 
 export async function runProgram(program: Program, written: readonly string[]): Promise<void> {
   settings.enableAutoTranspile = false;
-  // A reader such as `head` may close the pipe early. That is no error, and must not change the exit code.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
+  watchOutput();
   const args = withCommandFirst(written);
   try {
     const plugins = await program.plugins(args);
@@ -32,6 +30,23 @@ export async function runProgram(program: Program, written: readonly string[]): 
     if (code === 'EEXIT') process.exitCode = oclif?.exit;
     else program.fail(error instanceof Error ? error : new Error(String(error)), args);
   }
+}
+
+/** Output that was lost, as on a full disk, must not look like a pass. */
+function watchOutput(): void {
+  let lost: string | undefined;
+  // oclif's own listener throws.
+  process.stdout.removeAllListeners('error').on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    // A reader such as `head` may close the pipe early. That is no error, and must not change the exit code.
+    if (code !== 'EPIPE') lost = code === 'ENOSPC' ? 'the disk is full' : message;
+  });
+  // There is nowhere left to report this one.
+  process.stderr.on('error', () => {});
+  process.on('exit', () => {
+    if (lost === undefined) return;
+    process.stderr.write(`Error: Standard output cannot be written: ${lost}. Send it elsewhere.\n`);
+    process.exitCode = EXIT_OUTPUT_LOST;
+  });
 }
 
 /** oclif wants the command first, but global flags may come before it. `help <command>` is `<command> --help`. */

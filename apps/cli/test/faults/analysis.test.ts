@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, closeSync, cpSync, existsSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -77,6 +77,24 @@ test('a crashed worker makes the run inconclusive, and is not remembered', () =>
     output: expect.stringMatching(/Big\.cs.*worker crashed/),
   });
   expect(run(root, ANALYZE)).toMatchObject({ status: 1, output: expect.stringContaining('BigManager') });
+});
+
+(existsSync('/dev/full') ? test : test.skip)('a pass whose output is lost is no pass', () => {
+  const { args, options } = invocation(storedWorkspace(), 'pathrule sync --check --json');
+  const full = openSync('/dev/full', 'w');
+  const { status, stderr } = spawnSync(process.execPath, args, { ...options, stdio: ['ignore', full, 'pipe'] });
+  closeSync(full);
+  expect(`${stderr}`).toBe('Error: Standard output cannot be written: the disk is full. Send it elsewhere.\n');
+  expect(status).toBe(2);
+});
+
+test('a full disk leaves no half-made folder of coverage results', () => {
+  const root = storedWorkspace();
+  const fault = { ...preloading('inject.cjs'), FAULT: 'full', FAULT_AT: '2', FAULT_FOLDER: root };
+  const { status, output } = run(root, 'codecharter coverage', fault);
+  expect(output).toContain('TestResults: This cannot be written: the disk is full.');
+  expect(status).not.toBe(0);
+  expect(readdirSync(join(root, 'TestResults'))).toHaveLength(1);
 });
 
 // Permissions do not bind root, so it runs these as another user, who must be able to read this checkout.

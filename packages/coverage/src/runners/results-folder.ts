@@ -38,13 +38,18 @@ const REPORT_NAME = /(?:cobertura[^/]*\.xml|^coverage\.xml|^(?:lcov|coverage)[^/
 
 /** A new folder, so that no file of an earlier run can be taken for one of this run. */
 export async function createRunFolder(resultsRoot: string): Promise<string> {
+  let folder: string | undefined;
   try {
     await mkdir(resultsRoot, { recursive: true });
-    const folder = await mkdtemp(join(resultsRoot, RUN_PREFIX));
+    folder = await mkdtemp(join(resultsRoot, RUN_PREFIX));
     await writeFileAtomic(join(folder, '.gitignore'), '*\n');
     return folder;
   } catch (error) {
-    const message = `Results cannot be written here (${(error as NodeJS.ErrnoException).code}).`;
+    if (folder !== undefined) await removeFolder(folder);
+    const message =
+      error instanceof UserError
+        ? error.problem.message
+        : `Results cannot be written here (${(error as NodeJS.ErrnoException).code}).`;
     throw new UserError({
       code: 'unwritable-results',
       file: resultsRoot,
