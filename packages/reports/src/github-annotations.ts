@@ -3,7 +3,7 @@ import { type Diagnostic, inconclusiveDiagnostics, runDiagnostics, type Severity
 import { fullMessage } from './full-message.js';
 import type { ReportFormat } from './report-format.js';
 import { summarise } from './summary.js';
-import { printableLines } from './text.js';
+import { printable } from './text.js';
 
 const COMMANDS: Record<Severity, string> = { error: 'error', warn: 'warning', info: 'notice' };
 
@@ -31,7 +31,7 @@ function annotation({ kind, severity, message, file, line }: Diagnostic): string
 }
 
 function escapeData(text: string): string {
-  return printableLines(text.replaceAll('%', '%25')).join('%0A');
+  return printable(text.trimEnd().replaceAll('%', '%25').replace(/\r?\n/g, '%0A'));
 }
 
 function escapeProperty(text: string): string {

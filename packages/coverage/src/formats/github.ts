@@ -2,7 +2,7 @@ import { printable } from '@codecharter/files';
 import type { CoverageResult } from '../result.js';
 import { caveatsOf, failureDetails, headline, linesText, regionsToShow, testSummary } from './outline.js';
 
-const escapeData = (text: string): string => printable(text).replaceAll('%', '%25').replaceAll('\n', '%0A');
+const escapeData = (text: string): string => printable(text.replaceAll('%', '%25').replace(/\r?\n/g, '%0A'));
 const escapeProperty = (text: string): string => escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
 
 function annotation(
