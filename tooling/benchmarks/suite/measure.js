@@ -59,4 +59,4 @@ export function compiler(checkout) {
   return { seconds, megabytes: JSON.parse(readFileSync(output, 'utf8')).stats.peakMb };
 }
 
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export { percentile } from './percentile.js';

@@ -1,4 +1,4 @@
-import { percentile } from './measure.js';
+import { percentile } from './percentile.js';
 
 const digits = (value) => String(Number(value.toPrecision(3)));
 
