@@ -142,3 +142,18 @@ test('analyze_diff takes a diff or a ref, and keeps context findings apart', asy
   expect((await refusal('analyze_diff', { path })).message).toContain('Neither');
   expect((await refusal('analyze_diff', { ...wide, diff: '' })).message).toContain('Both');
 });
+
+test("analyze_file sees a change to the project that it shares with the previous call's file", async () => {
+  const root = repository({
+    ...SHOP,
+    'A.cs': 'class A { }',
+    'B.cs': '#if EXTRA\nclass ExtraManager { }\n#endif',
+  });
+  const count = async (name: string) => (await call('analyze_file', { path: join(root, name) })).summary.totalFindings;
+  expect([await count('A.cs'), await count('B.cs')]).toEqual([0, 0]);
+  write(root, {
+    'Shop.csproj':
+      '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><DefineConstants>EXTRA</DefineConstants></PropertyGroup></Project>',
+  });
+  expect(await count('B.cs')).toBe(1);
+});
