@@ -16,6 +16,8 @@ interface Writer {
   readonly refusal?: RegExp;
   /** It removes files before it writes them anew. This gate must not pass while one is missing. */
   readonly gate?: string;
+  /** It writes one file twice. This says whether a text is the whole one in between. */
+  readonly isHalfway?: (text: string) => boolean;
 }
 
 const PACK = 'codecharter rules pack drafts --name a --version 2.0.0 --out';
@@ -46,7 +48,11 @@ const WRITERS: Writer[] = [
     files: { '.pathrule/rules/a.md': '---\nname: A\npath: /web\n---\nKeep it short.\n' },
     quick: { kill: [5, 15], full: [13] },
   },
-  { command: 'pathrule install gemini', files: { '.gemini/settings.json': '{ "theme": "mine" }' } },
+  {
+    command: 'pathrule install gemini',
+    files: { '.gemini/settings.json': '{ "theme": "mine" }' },
+    isHalfway: (text) => Object.keys(JSON.parse(text)).join() === 'theme,hooks',
+  },
   { command: 'pathrule uninstall claude-code' },
   {
     command: 'pathrule import notes.md --yes --remove-sources',
@@ -74,7 +80,7 @@ const runWithFault = (root: string, command: string, fault: string, step: number
 
 describe.each(WRITERS.filter(({ quick }) => IS_EXHAUSTIVE || quick))(
   '$command',
-  ({ command, files, quick, refusal, gate }) => {
+  ({ command, files, quick, refusal, gate, isHalfway }) => {
     test('killed or out of space, it leaves each file old or new, and a second run finishes the job', () => {
       const whole = storedWorkspace(files);
       const before = stateOf(whole);
@@ -104,7 +110,7 @@ describe.each(WRITERS.filter(({ quick }) => IS_EXHAUSTIVE || quick))(
             ]);
 
           const damaged = Object.keys({ ...before, ...left }).filter(
-            (path) => left[path] !== before[path] && left[path] !== after[path],
+            (path) => left[path] !== before[path] && left[path] !== after[path] && !isHalfway?.(left[path] ?? ''),
           );
           expect([at, damaged.filter((path) => !gate || path in left)]).toEqual([at, []]);
           if (
