@@ -37,6 +37,8 @@ class CSharpExtractor implements Extractor {
         parser.parse(tokens, text.length) ?? parser.parse(withoutErrors(tokens, text, parser, problems), text.length);
       if (root !== undefined) return root;
     } catch (error) {
+      // The parser is out of memory. That says nothing about the file, and must not be cached as its facts.
+      if (error instanceof Error && error.name === 'RuntimeError') throw error;
       message = `The syntax could not be read (${error instanceof Error ? error.message : error}); this file is skipped`;
     }
     problems.unshift({ offset: 0, message });
