@@ -1,4 +1,4 @@
-// `npm test`: lint, type check and every package's tests, then one line that sums the results.
+// `npm test`: lint, type check, API reports and every package's tests, then one line that sums the results.
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, install, node, root, turbo } from './bootstrap.js';
@@ -13,6 +13,7 @@ if (!node([join(root, 'node_modules/@biomejs/biome/bin/biome'), 'ci', '--error-o
   failedSteps.push('lint');
 const isBuilt = build();
 if (!isBuilt) failedSteps.push('type check');
+if (isBuilt && !node([join(root, 'tooling/api-report/main.js'), '--check'])) failedSteps.push('API reports');
 const testsPassed =
   isBuilt && turbo(['run', 'test', '--continue', '--concurrency=2', '--log-order=grouped', '--output-logs=new-only']);
 

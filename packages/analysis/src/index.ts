@@ -1,22 +1,34 @@
-export { type AnalysisOptions, analyzeModel, checkConfig } from './analyze.js';
-export { applyBaseline, type BaselineFile, readBaseline, writeBaseline } from './baseline/baseline.js';
-export { findingsAlreadyIn, onChangedLines } from './changes.js';
+export { type AnalysisOptions, analyzeModel } from './analyze.js';
 export type { Control, Progress } from './evaluation/evaluate.js';
-export { bindAllFiles } from './evaluation/pacing.js';
-export { filterFindings, withMinimumSeverity, withPaths, withSourceLines } from './presentation.js';
-export { compileQuery, type QueryResult, type QueryValue, queryModel } from './query.js';
-export { findRawHits, type RawHit } from './raw-hits.js';
-export type * from './result.js';
-export { unknownLanguages } from './rule-health.js';
-export { BUNDLE_FORMAT_VERSION, checksumOf, readBundleManifest } from './sources/bundle.js';
+export { withMinimumSeverity } from './presentation.js';
+export type { QueryResult, QueryValue } from './query.js';
+export type { AnalysisResult, Finding, InconclusiveReason, RuleFault, RuleReport, RuleSourceReport } from './result.js';
 export { type Catalogue, readCatalogue } from './sources/catalogue.js';
-export {
-  type CheckedRule,
-  checkRule,
-  describeErrors,
-  isRuleFile,
-  type RuleFile,
-  ruleIdOf,
-} from './sources/rule-files.js';
-export { languagesOf, loadRuleSet, type RuleSelection, type RuleSet } from './sources/rule-set.js';
+export type { CheckedRule, RuleFile } from './sources/rule-files.js';
+export { loadRuleSet, type RuleSelection, type RuleSet } from './sources/rule-set.js';
 export { exitCodeOf } from './verdict.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { checkConfig } from './analyze.js';
+/** @internal */
+export { applyBaseline, type BaselineFile, readBaseline, writeBaseline } from './baseline/baseline.js';
+/** @internal */
+export { findingsAlreadyIn, onChangedLines } from './changes.js';
+/** @internal */
+export { bindAllFiles } from './evaluation/pacing.js';
+/** @internal */
+export { filterFindings, withPaths, withSourceLines } from './presentation.js';
+/** @internal */
+export { compileQuery, queryModel } from './query.js';
+/** @internal */
+export { findRawHits } from './raw-hits.js';
+/** @internal */
+export { unknownLanguages } from './rule-health.js';
+/** @internal */
+export { BUNDLE_FORMAT_VERSION, checksumOf, readBundleManifest } from './sources/bundle.js';
+/** @internal */
+export { checkRule, describeErrors, isRuleFile, ruleIdOf } from './sources/rule-files.js';
+/** @internal */
+export { languagesOf } from './sources/rule-set.js';

@@ -1,13 +1,6 @@
-export type { Answer, Client, EventKind, HookOutput, Machine, ScopedInstructions } from './client.js';
-export { describeUpdate, type FileUpdate, updateFile } from './file-update.js';
-export { hookFileProtections } from './hooks/entries.js';
-export {
-  type HookTarget,
-  type InstalledHooks,
-  installHooks,
-  readInstalledHooks,
-  uninstallHooks,
-} from './hooks/installation.js';
+export type { Answer, EventKind, HookOutput, Machine } from './client.js';
+export type { FileUpdate } from './file-update.js';
+export { type HookTarget, installHooks, uninstallHooks } from './hooks/installation.js';
 export { type HookEvent, readHookEvent } from './hooks/payload.js';
 export {
   type Registration,
@@ -16,4 +9,16 @@ export {
   registerServer,
   unregisterServer,
 } from './mcp-registration.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export type { Client } from './client.js';
+/** @internal */
+export { describeUpdate, updateFile } from './file-update.js';
+/** @internal */
+export { hookFileProtections } from './hooks/entries.js';
+/** @internal */
+export { readInstalledHooks } from './hooks/installation.js';
+/** @internal */
 export { clients, findClient } from './registry.js';

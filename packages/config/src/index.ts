@@ -1,4 +1,3 @@
-export { checkAgainstRules, resolveParameters } from './check.js';
 export { type ConfigChange, type ConfigChangeResult, editConfig } from './edit/change.js';
 export { ConfigChangeRejected } from './errors.js';
 export {
@@ -14,5 +13,11 @@ export {
 } from './inspect.js';
 export { loadConfig } from './load.js';
 export { findWorkspaceRoot } from './locate.js';
-export { starterConfig } from './starter.js';
 export type { Config, ConfigEntry, ConfigWorkspace, ProfileReference, RuleDescriptor, RuleSettings } from './types.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { checkAgainstRules, resolveParameters } from './check.js';
+/** @internal */
+export { starterConfig } from './starter.js';

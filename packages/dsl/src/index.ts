@@ -1,11 +1,35 @@
 export { compileRule } from './compile.js';
 export { formatDiagnostic } from './diagnostics.js';
-export { type Completions, completionsAt } from './editing/complete.js';
-export { type Hover, hoverAt } from './editing/hover.js';
-export type { Completion } from './editing/names.js';
 export { explainRule } from './explain.js';
+export type {
+  Compilation,
+  CompiledRule,
+  Diagnostic,
+  Evaluation,
+  Fault,
+  Match,
+  NameArgument,
+  ParameterValue,
+  Position,
+  RuleMetadata,
+  RuleParameter,
+  RuleRun,
+  RunOptions,
+  Severity,
+} from './rule.js';
+export type { Reach, Schema, SchemaMember, SchemaParameter, SchemaRoot, SchemaType, TypeName } from './schema.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { type Completions, completionsAt } from './editing/complete.js';
+/** @internal */
+export { type Hover, hoverAt } from './editing/hover.js';
+/** @internal */
+export type { Completion } from './editing/names.js';
+/** @internal */
 export { readMetadata } from './metadata.js';
+/** @internal */
 export { parseParameterValue } from './parameters.js';
-export type * from './rule.js';
-export type * from './schema.js';
+/** @internal */
 export { didYouMean } from './suggestions.js';

@@ -7,7 +7,6 @@ import type { CodeLocation } from './locate.js';
 
 export type {
   CaseResult,
-  DocsTopic,
   Facet,
   ImportedRules,
   ListedRule,
@@ -31,7 +30,12 @@ export type {
   Trial,
   Validation,
 } from '@codecharter/authoring';
-export { docsTopics, packRules, readDocs, readDraft, readSpecOf, writeScaffold } from '@codecharter/authoring';
+export { packRules, readDraft, writeScaffold } from '@codecharter/authoring';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { docsTopics, readDocs, readSpecOf } from '@codecharter/authoring';
 
 /** Parses a rule, checks it against the code model, and says which directives it lacks. */
 export function validateRule(engine: Engine, rule: authoring.RuleDraft): authoring.Validation {

@@ -6,10 +6,12 @@ import type { Engine } from './engine.js';
 import { EXAMPLE_RULES } from './example-rules.js';
 import { locate } from './locate.js';
 
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
 export {
   type ConfigChange,
   ConfigChangeRejected,
-  type ConfigChangeResult,
   configJsonSchema,
   editConfig,
   explainConfig,
@@ -27,7 +29,10 @@ interface DiskLocation {
   readonly ruleDirectories?: readonly string[] | undefined;
 }
 
-/** What the config functions need: the workspace's folder, and the rules that its config makes active. */
+/**
+ * What the config functions need: the workspace's folder, and the rules that its config makes active.
+ * @internal
+ */
 export async function configWorkspace(
   engine: Engine,
   location: DiskLocation,
@@ -59,6 +64,7 @@ export async function configWorkspace(
   };
 }
 
+/** @internal */
 export interface InitResult {
   /** Absolute. */
   readonly root: string;
@@ -82,7 +88,10 @@ const CONFIG_FILES = [
   '.codeguard/config.yaml',
 ] as const;
 
-/** Writes a commented config for the projects in a folder and, if asked, two example rules. It overwrites nothing. */
+/**
+ * Writes a commented config for the projects in a folder and, if asked, two example rules. It overwrites nothing.
+ * @internal
+ */
 export async function initWorkspace(
   engine: Engine,
   root: string,

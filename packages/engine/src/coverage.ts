@@ -15,8 +15,12 @@ export {
   coverageExitCode,
   coverageFormats,
   type Region,
-  resultOfError,
 } from '@codecharter/coverage';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { resultOfError } from '@codecharter/coverage';
 
 export interface CoverageRequest
   extends Omit<GateRequest, 'root' | 'model' | 'settings' | 'isExcluded' | 'changes' | 'onlyAffected'> {

@@ -32,7 +32,7 @@ export interface EngineOptions {
   readonly languages?: readonly Language[];
   /** `false` neither reads nor writes a cache on disk. The default is the user's cache folder. */
   readonly cacheDirectory?: string | false;
-  /** `false` saves a little time if the engine is to read one state of the code, once. */
+  /** `false` saves a little time if the engine is to read one state of the code, once. @internal */
   readonly keepsResults?: boolean;
   /** The most threads to parse on. */
   readonly workers?: number;
@@ -57,6 +57,7 @@ const MOST_MODELS_KEPT = 2;
 
 /** Analyses code with the built-in languages and rules. Keep one for many requests: each does only what changed. */
 export class Engine {
+  /** @internal */
   readonly languages: readonly Language[];
   private readonly workspace: Workspace;
   private readonly results: ResultCache;
@@ -71,12 +72,13 @@ export class Engine {
     this.results = keepsResults ? this.workspace.results : NO_CACHE;
   }
 
+  /** @internal */
   catalogue(): Promise<Catalogue> {
     this.builtIn ??= readCatalogue(diskFiles(rulesFolder));
     return this.builtIn;
   }
 
-  /** Finds the workspace and reads its config and rules, but no code. */
+  /** Finds the workspace and reads its config and rules, but no code. @internal */
   async setup(request: CodeLocation & RuleSelection): Promise<Setup> {
     const { files, target } = await locate(request, this.languages);
     const solutionFolder = (await files.readDirectory(target)) ? target : folderOf(target);
@@ -103,7 +105,7 @@ export class Engine {
     return { files, target, config, ruleSet };
   }
 
-  /** The projects, without reading their code. */
+  /** The projects, without reading their code. @internal */
   async discover(request: CodeLocation): Promise<ProjectInfo[]> {
     const located = await locate(request, this.languages);
     return (await Promise.all(this.languages.map((language) => language.discover(located)))).flatMap(
@@ -126,7 +128,7 @@ export class Engine {
     return (await this.load({ files: listedOnce(files), target }, request)).model;
   }
 
-  /** The requirements as they are now, without the code. */
+  /** The requirements as they are now, without the code. @internal */
   async corpus(request: CodeLocation & Control): Promise<Corpus> {
     const { files } = await locate(request, this.languages);
     this.corpora ??= import('@codecharter/requirements/corpus').then(

@@ -23,16 +23,15 @@ import { type CodeModel, type GraphSource, summariseUnresolvedImports } from '@c
 import type { Engine, LanguageSelection } from './engine.js';
 import { type CodeLocation, type Located, locate } from './locate.js';
 
-export {
-  GRAPH_FORMATS,
-  GRAPH_LEVELS,
-  type GraphFormat,
-  type GraphResult,
-  HUB_ORDERS,
-  renderGraphResult,
-  TargetError,
-} from '@codecharter/graph';
-export { EDGE_KINDS, type EdgeKind } from '@codecharter/model';
+export { type GraphFormat, type GraphResult, renderGraphResult, TargetError } from '@codecharter/graph';
+export type { EdgeKind } from '@codecharter/model';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { GRAPH_FORMATS, GRAPH_LEVELS, HUB_ORDERS } from '@codecharter/graph';
+/** @internal */
+export { EDGE_KINDS } from '@codecharter/model';
 
 export type GraphQuery =
   | ({ readonly query: 'overview' | 'cycles' } & RankedOptions)

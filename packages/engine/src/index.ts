@@ -11,6 +11,11 @@ export type { Severity } from '@codecharter/dsl';
 export { type FileSource, type Problem, UserError } from '@codecharter/files';
 export { builtInFormats, describeInconclusive, type ReportContext, type ReportFormat } from '@codecharter/reports';
 export { assertClean } from './assert-clean.js';
-export { type AnalyzeRequest, analyze, Engine, type EngineOptions, type Setup } from './engine.js';
+export { type AnalyzeRequest, analyze, Engine, type EngineOptions } from './engine.js';
 export type { CodeLocation } from './locate.js';
 export type { ChangeSelection } from './revisions.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export type { Setup } from './engine.js';

@@ -66,7 +66,10 @@ const source = fc
     fc.option(typeName),
     fc.array(member, { maxLength: 3 }),
   )
-  .map(([head, name, base, all]) => `${head}public partial class ${name}${base ? ` : ${base}` : ''} {\n${all.join('\n')}\n}`);
+  .map(
+    ([head, name, base, all]) =>
+      `${head}public partial class ${name}${base ? ` : ${base}` : ''} {\n${all.join('\n')}\n}`,
+  );
 const sourcePath = fc.constantFrom('Core/1.cs', 'Core/2.cs', 'App/3.cs', 'App/4.cs', 'App/New/5.cs', '6.cs');
 const step = fc.oneof(
   { weight: 3, arbitrary: fc.record({ write: sourcePath, text: fc.option(source) }) },
@@ -74,7 +77,9 @@ const step = fc.oneof(
   { weight: 1, arbitrary: fc.record({ rename: sourcePath, to: sourcePath }) },
   {
     weight: 5,
-    arbitrary: fc.constantFrom(...Object.entries(VERSIONS).flatMap(([write, all]) => all.map((text) => ({ write, text })))),
+    arbitrary: fc.constantFrom(
+      ...Object.entries(VERSIONS).flatMap(([write, all]) => all.map((text) => ({ write, text }))),
+    ),
   },
   {
     weight: 1,
@@ -107,7 +112,10 @@ function newCheckout() {
     } else if (change.disguise && fs.existsSync(at(change.disguise))) {
       // Size, inode and modification time stay as they are.
       const text = fs.readFileSync(at(change.disguise), 'utf8');
-      write(change.disguise, text.replace(/Get|Put/g, (name) => (name === 'Get' ? 'Put' : 'Get')));
+      write(
+        change.disguise,
+        text.replace(/Get|Put/g, (name) => (name === 'Get' ? 'Put' : 'Get')),
+      );
     }
   };
   /** As a new process would. A run that reports no progress gave an earlier run's result. */
@@ -116,7 +124,10 @@ function newCheckout() {
     const onProgress = () => {
       isRepeated = false;
     };
-    const result = await analyze({ path: root, workspace: root, ...request, onProgress }, { cacheDirectory, workers: 0 });
+    const result = await analyze(
+      { path: root, workspace: root, ...request, onProgress },
+      { cacheDirectory, workers: 0 },
+    );
     return { ...result, isRepeated };
   };
   return { root, cacheDirectory, write, apply, run };

@@ -1,17 +1,36 @@
-export { updateTextFile, writeFileAtomic } from './atomic-write.js';
-export { buildIdOf } from './build-id.js';
 export { diskFiles } from './disk-files.js';
-export { decodeText, detectEncoding, encodeText, type TextEncoding } from './encoding.js';
 export type { DirectoryEntry, FileSource, FileStamp } from './file-source.js';
-export { refuseNewerFormat, refuseNewerMarkdown } from './format-version.js';
-export { LIMITS, refuseIfLarger } from './limits.js';
-export { findPath, readText } from './look-up.js';
+export { readText } from './look-up.js';
 export { memoryFiles, overlayFiles } from './memory-files.js';
-export { pathFilter, pathMatcher } from './path-matcher.js';
-export { fileNameOf, folderOf, isWithinFolder, joinPath, normalizePath, relativePath } from './paths.js';
-export { printable } from './printable.js';
+export { pathMatcher } from './path-matcher.js';
 export { describeProblem, type Problem, UserError } from './problem.js';
-export { type InputOptions, readInput, streamInput } from './read-input.js';
+export { type WalkOptions, walkFiles } from './walk-files.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { updateTextFile, writeFileAtomic } from './atomic-write.js';
+/** @internal */
+export { buildIdOf } from './build-id.js';
+/** @internal */
+export { decodeText, detectEncoding, encodeText, type TextEncoding } from './encoding.js';
+/** @internal */
+export { refuseNewerFormat, refuseNewerMarkdown } from './format-version.js';
+/** @internal */
+export { LIMITS, refuseIfLarger } from './limits.js';
+/** @internal */
+export { findPath } from './look-up.js';
+/** @internal */
+export { pathFilter } from './path-matcher.js';
+/** @internal */
+export { fileNameOf, folderOf, isWithinFolder, joinPath, normalizePath, relativePath } from './paths.js';
+/** @internal */
+export { printable } from './printable.js';
+/** @internal */
+export { readInput, streamInput } from './read-input.js';
+/** @internal */
 export { compareOrdinal, contentHash, hashOf } from './text.js';
-export { checkText, findTextProblem, type TextKind } from './text-problems.js';
-export { isWorktreeLink, type WalkOptions, walkFiles } from './walk-files.js';
+/** @internal */
+export { checkText, findTextProblem } from './text-problems.js';
+/** @internal */
+export { isWorktreeLink } from './walk-files.js';

@@ -1,6 +1,10 @@
 export type { FileChange, LineRange } from './change.js';
 export { type LocatedChanges, locateChanges } from './diff/locate.js';
 export { parseUnifiedDiff } from './diff/parse.js';
-export { findRepositoryRoot } from './layout.js';
 export { type OpenOptions, openRepository } from './open-repository.js';
 export type { Range, Repository } from './repository.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { findRepositoryRoot } from './layout.js';

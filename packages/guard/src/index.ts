@@ -1,19 +1,19 @@
 export type { Action, Change, Edit, Replacement } from './edits/edit.js';
-export { namesOf, toLocalPath, workspacesOf } from './edits/locate.js';
-export { isPatch, parsePatch } from './edits/patch.js';
-export { describePlace, explainViolations } from './explain.js';
 export { type GuardOptions, guardAction, type Verdict } from './guard.js';
 export type { ProtectedCommand, ProtectedPath, Protections } from './protection.js';
+export type { FileChange, QueryFinding, QueryOutcome, Violation } from './violations.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { namesOf, toLocalPath, workspacesOf } from './edits/locate.js';
+/** @internal */
+export { isPatch, parsePatch } from './edits/patch.js';
+/** @internal */
+export { describePlace, explainViolations } from './explain.js';
+/** @internal */
 export { isSourceFile } from './scan/mask.js';
+/** @internal */
 export { faultOfPattern } from './scan/pattern.js';
-export {
-  canAffectCode,
-  type FileChange,
-  type Inspection,
-  inspectFile,
-  inspectSolution,
-  type QueryFinding,
-  type QueryOutcome,
-  type RunQueries,
-  type Violation,
-} from './violations.js';
+/** @internal */
+export { canAffectCode, type Inspection, inspectFile, inspectSolution } from './violations.js';

@@ -16,16 +16,21 @@ import { unresolvedImportsIn } from './unresolved-imports.js';
 
 /** A snapshot with its names bound: what rules, the graph and every other feature read. Everything is lazy. */
 export class CodeModel implements GraphSource {
+  /** @internal */
   readonly observer: Observer = new Observer();
+  /** @internal */
   readonly importGraph: ImportGraph = new ImportGraph(this);
+  /** @internal */
   readonly languages: readonly LanguageModel[];
+  /** @internal */
   readonly projects: readonly ProjectModel[];
-  /** Ordered by project, then path. */
+  /** Ordered by project, then path. @internal */
   readonly files: readonly FileModel[];
-  /** How many files had to be bound so far, because the cache did not have what was asked. */
+  /** How many files had to be bound so far, because the cache did not have what was asked. @internal */
   filesBound = 0;
-  /** The time that took. */
+  /** The time that took. @internal */
   bindingMs = 0;
+  /** @internal */
   readonly stopwatch: Stopwatch = (work) => {
     const started = performance.now();
     const result = work();
@@ -58,7 +63,7 @@ export class CodeModel implements GraphSource {
     this.files = this.projects.flatMap((project) => project.files);
   }
 
-  /** Stands for the languages' builds and every project's settings, but not for any source file. */
+  /** Stands for the languages' builds and every project's settings, but not for any source file. @internal */
   get settingsHash(): string {
     this.settings ??= hashOf(
       ...this.snapshot.languages.map((language) => language.buildId()),
@@ -69,13 +74,13 @@ export class CodeModel implements GraphSource {
     return this.settings;
   }
 
-  /** The file, once for each project that compiles it. */
+  /** The file, once for each project that compiles it. @internal */
   filesAt(path: string): readonly FileModel[] {
     this.byPath ??= groupBy(this.files, (file) => file.path);
     return this.byPath.get(path) ?? [];
   }
 
-  /** Code that could not be parsed. Cached, since finding out reads every file. */
+  /** Code that could not be parsed. Cached, since finding out reads every file. @internal */
   get parseProblems(): readonly Problem[] {
     const key = hashOf('parse-problems', this.snapshot.hash);
     this.problems ??= this.cache.get(key) as Problem[] | undefined;
@@ -89,7 +94,7 @@ export class CodeModel implements GraphSource {
     return this.problems;
   }
 
-  /** Cached, since finding out resolves every import. */
+  /** Cached, since finding out resolves every import. @internal */
   get unresolvedImports(): readonly Problem[] {
     const key = hashOf('unresolved-imports', this.snapshot.hash);
     const known = this.cache.get(key) as Problem[] | undefined;
@@ -98,13 +103,13 @@ export class CodeModel implements GraphSource {
     return problems;
   }
 
-  /** Every type declared in source. */
+  /** Every type declared in source. @internal */
   get types(): readonly TypeModel[] {
     this.allTypes ??= this.files.flatMap((file) => file.types);
     return this.allTypes;
   }
 
-  /** Leaves out the questions that the whole model settles. */
+  /** Leaves out the questions that the whole model settles. @internal */
   stillOpen(questions: readonly OpenQuestion[]): Problem[] {
     const isDeclared = new Map<string, boolean>();
     return questions.flatMap(({ unlessDeclared: name, ...problem }) =>
@@ -112,18 +117,19 @@ export class CodeModel implements GraphSource {
     );
   }
 
+  /** @internal */
   usersOf(type: TypeModel): readonly TypeModel[] {
     this.users ??= this.invert((user) => user.usedTypes);
     return this.users.get(type.definition) ?? [];
   }
 
-  /** The types whose base list names this one. */
+  /** The types whose base list names this one. @internal */
   subtypesOf(type: TypeModel): readonly TypeModel[] {
     this.subtypes ??= this.invert((subtype) => distinct(subtype.baseList.map((entry) => entry.type.definition)));
     return this.subtypes.get(type.definition) ?? [];
   }
 
-  /** Each source type's id in the graph. */
+  /** Each source type's id in the graph. @internal */
   get typeIds(): ReadonlyMap<TypeModel, string> {
     this.ids ??= typeIds(this.types);
     return this.ids;
@@ -134,7 +140,7 @@ export class CodeModel implements GraphSource {
     return this.graph;
   }
 
-  /** The graph in which modules are joined by their imports alone, which takes no binding of them. */
+  /** The graph in which modules are joined by their imports alone, which takes no binding of them. @internal */
   get byImports(): GraphSource {
     if (!this.files.some((file) => file.module)) return this;
     this.importSource ??= {

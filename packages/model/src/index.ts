@@ -1,30 +1,60 @@
 export { CodeModel } from './code-model.js';
-export { Element, type Place } from './elements/element.js';
-export type { FileModel } from './elements/file.js';
-export type { MemberModel } from './elements/member.js';
-export type { ProjectModel } from './elements/project.js';
-export type { TypeModel } from './elements/type.js';
-export { Facts, NO_NODE, type NodeId, type ParseProblem, type TextSpan } from './facts.js';
-export { FactsWriter } from './facts-writer.js';
-export type * from './language.js';
-export {
-  EDGE_KINDS,
-  type EdgeKind,
-  type FileBinding,
-  type FileSemantics,
-  type Import,
-  type LinkedProgram,
-  type Stopwatch,
-} from './linked-program.js';
+export type { Discovery, Language, ProjectInfo } from './language.js';
+export { EDGE_KINDS, type EdgeKind } from './linked-program.js';
 export type { CoverageFigures } from './metrics/coverage.js';
+export type { ResultCache, Snapshot } from './snapshot.js';
+export type { CallGraph, CallNode, GraphSource, TypeEdge, TypeGraph, TypeNode } from './type-graph.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { Element, type Place } from './elements/element.js';
+/** @internal */
+export type { FileModel } from './elements/file.js';
+/** @internal */
+export type { MemberModel } from './elements/member.js';
+/** @internal */
+export type { ProjectModel } from './elements/project.js';
+/** @internal */
+export type { TypeModel } from './elements/type.js';
+/** @internal */
+export { Facts, NO_NODE, type NodeId, type TextSpan } from './facts.js';
+/** @internal */
+export { FactsWriter } from './facts-writer.js';
+/** @internal */
+export type { DiscoveryRequest, Extractor, ExtractorModule, LoadedProject, Reference, SourceFile } from './language.js';
+/** @internal */
+export type { FileBinding, FileSemantics, Import, LinkedProgram, Stopwatch } from './linked-program.js';
+/** @internal */
 export type { FilePurpose, ModuleExport, ModuleImport, ModuleInfo, Resolution } from './modules.js';
+/** @internal */
 export { NameIndex } from './names/name-index.js';
+/** @internal */
 export { NO_CACHE } from './no-cache.js';
+/** @internal */
 export { withoutProgram } from './schema/program-guard.js';
+/** @internal */
 export { elementsIn, mayReadEdges, schema } from './schema/roots.js';
-export type * from './snapshot.js';
-export type * from './symbols.js';
+/** @internal */
+export type {
+  Accessibility,
+  AttributeUse,
+  BaseListEntry,
+  CodeSymbol,
+  Declaration,
+  MemberKind,
+  MemberSymbol,
+  NamespaceSymbol,
+  TypeKind,
+  TypeParameterSymbol,
+  TypeReference,
+  TypeSymbol,
+  UnresolvedName,
+  VariableSymbol,
+} from './symbols.js';
+/** @internal */
 export { Kind, Modifier, Role } from './syntax-kinds.js';
+/** @internal */
 export { KIND_NAMES, ROLE_NAMES } from './syntax-names.js';
-export type * from './type-graph.js';
+/** @internal */
 export { summariseUnresolvedImports } from './unresolved-imports.js';

@@ -8,21 +8,36 @@ export interface Language {
   readonly id: string;
   /** The file extension for each tag of a Markdown code block in this language: `{ csharp: '.cs' }`. */
   readonly codeBlockExtensions: Readonly<Record<string, string>>;
-  /** Changes whenever this package's code or data does, so that cached results of another build are not used. */
+  /**
+   * Changes whenever this package's code or data does, so that cached results of another build are not used.
+   * @internal
+   */
   buildId(): string;
-  /** Finds no project if the target is not for this language. */
+  /** Finds no project if the target is not for this language. @internal */
   discover(request: DiscoveryRequest): Promise<Discovery>;
-  /** The URL of a module that exports `createExtractor`. Workers import it. */
+  /** The URL of a module that exports `createExtractor`. Workers import it. @internal */
   readonly extractorUrl: string;
-  /** Whether `discover` leaves the file out as other people's code or a build's output, by its path alone. */
+  /**
+   * Whether `discover` leaves the file out as other people's code or a build's output, by its path alone.
+   * @internal
+   */
   isVendored?(path: string): boolean;
-  /** How long a byte takes to extract, compared with C#; 1 by default. It decides when workers are worth starting. */
+  /**
+   * How long a byte takes to extract, compared with C#; 1 by default. It decides when workers are worth starting.
+   * @internal
+   */
   readonly extractionCost?: number;
-  /** Extract options for cheaper facts, which suffice for the graph of which file imports which and for nothing else. */
+  /**
+   * Extract options for cheaper facts, which suffice for the graph of which file imports which and for nothing else.
+   * @internal
+   */
   readonly importsOnlyOptions?: string;
-  /** Awaited before `link` if the language has a project, so that a run without one need not load its linker. */
+  /**
+   * Awaited before `link` if the language has a project, so that a run without one need not load its linker.
+   * @internal
+   */
   prepare?(): Promise<void>;
-  /** Does next to nothing up front; names are bound when something asks. */
+  /** Does next to nothing up front; names are bound when something asks. @internal */
   link(projects: readonly LoadedProject[]): LinkedProgram;
 }
 
@@ -61,24 +76,28 @@ export interface ProjectInfo {
   readonly language: string;
   readonly targetFramework?: string;
   readonly isTest: boolean;
-  /** False for a project that is loaded only because the target references it. It gets no findings. */
+  /** False for a project that is loaded only because the target references it. It gets no findings. @internal */
   readonly isInTarget: boolean;
   /** In ordinal order. */
   readonly files: readonly string[];
-  /** Files that are not analysed but can be imported. Like `files`, they count only through `contextHash`. */
+  /**
+   * Files that are not analysed but can be imported. Like `files`, they count only through `contextHash`.
+   * @internal
+   */
   readonly otherFiles?: readonly string[];
-  /** Whether it has code that the language does not read. */
+  /** Whether it has code that the language does not read. @internal */
   readonly hasUnanalysedFiles?: boolean;
-  /** Whether its manifest says that it is not published. */
+  /** Whether its manifest says that it is not published. @internal */
   readonly isPrivate?: boolean;
-  /** Direct references. */
+  /** Direct references. @internal */
   readonly projectReferences: readonly Reference[];
+  /** @internal */
   readonly packageReferences: readonly (Reference & { readonly version?: string })[];
-  /** Text files that configure analysis, such as `BannedSymbols.txt`. */
+  /** Text files that configure analysis, such as `BannedSymbols.txt`. @internal */
   readonly additionalFiles: readonly { readonly path: string; readonly text: string }[];
-  /** All that extraction depends on besides a file's path and text, such as preprocessor symbols. */
+  /** All that extraction depends on besides a file's path and text, such as preprocessor symbols. @internal */
   readonly extractOptions: string;
-  /** The language's own JSON, for linking. */
+  /** The language's own JSON, for linking. @internal */
   readonly settings: unknown;
 }
 

@@ -6,9 +6,9 @@ export interface Snapshot extends Omit<Discovery, 'projects'> {
   /** Stands for everything here, our own build included. */
   readonly hash: string;
   readonly target: string;
-  /** The languages that found a project. */
+  /** The languages that found a project. @internal */
   readonly languages: readonly Language[];
-  /** Ordered by id. */
+  /** Ordered by id. @internal */
   readonly projects: readonly LoadedProject[];
   /** Source files that could not be read or were too large. They are in no project's `files`. */
   readonly skipped: readonly Problem[];

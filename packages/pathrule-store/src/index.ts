@@ -1,31 +1,51 @@
-export { type BodyEdit, editBody } from './body-edit.js';
-export { compileIndex, indexRule } from './compile-index.js';
-export { describeConstraint } from './describe.js';
+export { compileIndex } from './compile-index.js';
 export { RuleError } from './errors.js';
-export { DECISIONS_FOLDER, findRuleRoot, RULES_FOLDER, SETTINGS_FILE, STORE_FOLDER } from './layout.js';
-export { findRegion, REGION_END, REGION_START } from './region.js';
-export { findRule, readRuleBook, sameName, standingDecisions } from './rule-book.js';
-export { slugOf } from './rule-file.js';
-export { type ArmedConstraint, appliesTo, constrains, type IndexedRule, type RuleIndex } from './rule-index.js';
+export { type ArmedConstraint, appliesTo, type IndexedRule, type RuleIndex } from './rule-index.js';
+export { type NewRule, type RuleChange, type RulePatch, RuleStore, type WriteOptions } from './store.js';
 export {
-  baseOf,
-  covers,
-  describeScope,
-  escapeGlob,
-  foldPath,
-  isAtOrBelow,
-  normalizeRulePath,
-  rootedGlobs,
-} from './scope.js';
-export { hasSentence, sentencesOf } from './sentences.js';
-export { updateClients } from './settings.js';
-export {
-  type NewRule,
-  previewRuleFile,
-  type RuleChange,
-  type RulePatch,
-  RuleStore,
-  type WriteOptions,
-} from './store.js';
-export * from './types.js';
+  type Approval,
+  type BoundQuery,
+  type Constraint,
+  type ConstraintDraft,
+  type Decision,
+  type Form,
+  PRIORITIES,
+  type Priority,
+  type Revocation,
+  type Rule,
+  type RuleBook,
+  type RuleDraft,
+  type RuleScope,
+  SCOPE_TYPES,
+  type ScopeType,
+  type Settings,
+  type Waiver,
+} from './types.js';
 export type { Weakening } from './weakening.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { editBody } from './body-edit.js';
+/** @internal */
+export { indexRule } from './compile-index.js';
+/** @internal */
+export { describeConstraint } from './describe.js';
+/** @internal */
+export { DECISIONS_FOLDER, findRuleRoot, RULES_FOLDER, SETTINGS_FILE, STORE_FOLDER } from './layout.js';
+/** @internal */
+export { findRegion, REGION_END, REGION_START } from './region.js';
+/** @internal */
+export { findRule, readRuleBook, sameName, standingDecisions } from './rule-book.js';
+/** @internal */
+export { slugOf } from './rule-file.js';
+/** @internal */
+export { constrains } from './rule-index.js';
+/** @internal */
+export { baseOf, covers, describeScope, escapeGlob, foldPath, normalizeRulePath, rootedGlobs } from './scope.js';
+/** @internal */
+export { hasSentence, sentencesOf } from './sentences.js';
+/** @internal */
+export { updateClients } from './settings.js';
+/** @internal */
+export { previewRuleFile } from './store.js';

@@ -1,3 +1,11 @@
+export { type CheckOptions, type CheckResult, check, type ReportedViolation } from './check.js';
+export { type Delivery, renderDelivery } from './delivery.js';
+export { type EngineSource, withLazyEngine } from './engine-source.js';
+export { contextAt } from './look-up.js';
+
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
 export {
   type ApprovalPreview,
   approveConstraint,
@@ -8,13 +16,17 @@ export {
   validateConstraint,
   type Workspace,
 } from './approval.js';
-export { type CheckOptions, type CheckResult, check, type ReportedViolation } from './check.js';
+/** @internal */
 export { declineConstraint } from './decline.js';
-export { type Delivery, renderDelivery } from './delivery.js';
-export { type Diagnosis, doctor } from './doctor.js';
-export { type EngineSource, withLazyEngine } from './engine-source.js';
-export { applyImport, type ImportPlan, planImport } from './import/import.js';
-export { detectClients, type Installation, type InstallRequest, install, uninstall } from './installation.js';
+/** @internal */
+export { doctor } from './doctor.js';
+/** @internal */
+export { applyImport, planImport } from './import/import.js';
+/** @internal */
+export { detectClients, type Installation, install, uninstall } from './installation.js';
+/** @internal */
 export { type ConstraintIntent, compileIntent, FORM_KINDS } from './intent.js';
-export { checkAction, contextAt, searchRules, toWorkspacePath } from './look-up.js';
-export { type SyncResult, sync } from './sync/sync.js';
+/** @internal */
+export { checkAction, searchRules, toWorkspacePath } from './look-up.js';
+/** @internal */
+export { sync } from './sync/sync.js';

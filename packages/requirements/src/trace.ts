@@ -45,7 +45,10 @@ export function traceOf(corpus: Corpus, model: CodeModel): Trace {
   return trace;
 }
 
-/** Requirements joined to code. Synchronous and lazy. */
+/**
+ * Requirements joined to code. Synchronous and lazy.
+ * @opaque Pass it on. Its members may change in any release.
+ */
 export class Trace {
   private readonly anchors = new Map<Requirement, readonly Anchor[]>();
   private readonly bases = new Map<Requirement, Basis>();

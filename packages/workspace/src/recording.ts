@@ -19,7 +19,8 @@ interface SeenFile {
   hash?: string;
 }
 
-const statOf = (stamp: FileStamp | undefined): string => (stamp ? ('stat' in stamp ? stamp.stat : stamp.hash) : MISSING);
+const statOf = (stamp: FileStamp | undefined): string =>
+  stamp ? ('stat' in stamp ? stamp.stat : stamp.hash) : MISSING;
 
 /** Notes all that some work learns from a file source, so that its result can stand for as long as all of that does. */
 export class Recording {

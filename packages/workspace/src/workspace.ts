@@ -43,7 +43,7 @@ export interface LoadRequest {
   readonly target: string;
   /** The ids of the languages to read. All, by default. */
   readonly languages?: readonly string[] | undefined;
-  /** Lets a language extract only what the graph of imports between files needs. */
+  /** Lets a language extract only what the graph of imports between files needs. @internal */
   readonly importsOnly?: boolean | undefined;
   /** The load rejects with the signal's reason. What was parsed until then is kept for the next. */
   readonly signal?: AbortSignal;
@@ -73,7 +73,7 @@ async function findTarget(files: FileSource, written: string): Promise<{ path: s
 
 /** Turns file sources into snapshots, doing only the work that no earlier load or process has done. */
 export class Workspace {
-  /** For what is computed from snapshots. Other processes see it after `flush`. */
+  /** For what is computed from snapshots. Other processes see it after `flush`. @internal */
   readonly results: ResultCache;
   private readonly languages: readonly Language[];
   private readonly store: CacheStore | undefined;
@@ -119,7 +119,7 @@ export class Workspace {
     }
   }
 
-  /** For work whose whole result is worth keeping between processes. Undefined without a cache folder. */
+  /** For work whose whole result is worth keeping between processes. Undefined without a cache folder. @internal */
   record(files: FileSource): Recording | undefined {
     if (!this.store) return undefined;
     const builds = this.languages.flatMap((language) => [language.id, language.buildId()]);

@@ -1,6 +1,7 @@
 import { detached } from './text-stream.js';
 import { type Attributes, readXml } from './xml.js';
 
+/** @internal */
 export interface ReportedTest {
   /** As the runner displays it. */
   name: string;
@@ -14,6 +15,7 @@ export interface ReportedTest {
   stackTrace: string;
 }
 
+/** @internal */
 export interface XmlTestResults {
   readonly format: 'trx' | 'junit';
   /** Only from TRX: JUnit's timestamps have no time zone. */
@@ -28,7 +30,7 @@ const FAILED = /^(?:failed|error|timeout|aborted)$/i;
 const inLowerCase = (attributes: Attributes): Attributes =>
   Object.fromEntries(Object.entries(attributes).map(([key, value = '']) => [key.toLowerCase(), detached(value)]));
 
-/** Reads TRX or JUnit XML. Throws a `UserError` that names `file` if it is not well formed. */
+/** Reads TRX or JUnit XML. Throws a `UserError` that names `file` if it is not well formed. @internal */
 export async function readXmlTestResults(
   pieces: AsyncIterable<string> | Iterable<string>,
   file: string,

@@ -51,9 +51,7 @@ async function isIgnored(tree: Tree, folder: string): Promise<boolean> {
 
 export async function filesIn(tree: Tree, folder: string, pattern: RegExp): Promise<string[]> {
   const entries = await tree.matching(folder, pattern);
-  return entries
-    .filter(({ kind }) => kind === 'file')
-    .map(({ name }) => `${folder}/${name}`);
+  return entries.filter(({ kind }) => kind === 'file').map(({ name }) => `${folder}/${name}`);
 }
 
 /** The folder and those above it, nearest first, as far as the top of its repository. */

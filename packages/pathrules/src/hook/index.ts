@@ -1,2 +1,4 @@
-export { standardProtections } from '../protections.js';
-export { type HookOptions, runHook } from './run-hook.js';
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
+export { runHook } from './run-hook.js';

@@ -20,6 +20,7 @@ interface EditJob extends QueryJob {
   readonly overlay: Record<string, string | null>;
 }
 
+/** @internal */
 export interface Jobs {
   compile(root: string): Promise<RuleIndex>;
   warm(job: QueryJob): Promise<void>;
@@ -86,6 +87,7 @@ async function stay(address: ResidentAddress, first: JobMessage): Promise<void> 
 /**
  * The body of the script that `runHook` is given as `jobScript`. It answers before it saves the cache.
  * The script must end the process afterwards, since a resident may leave its socket open.
+ * @internal
  */
 export async function serveHookJob(): Promise<void> {
   const order = await new Promise<Order>((resolve) => process.once('message', resolve));

@@ -1,3 +1,8 @@
+// Only for the other CodeCharter packages. These may change in any release.
+
+/** @internal */
 export type { Corpus } from './corpus.js';
+/** @internal */
 export { PIN_FILE } from './pins.js';
+/** @internal */
 export { CorpusReader } from './reader.js';
