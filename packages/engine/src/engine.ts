@@ -46,7 +46,7 @@ export interface LanguageSelection {
 }
 
 interface Extent extends LanguageSelection {
-  /** The model will be asked only which file imports which, so it need not hold the code of modules. */
+  /** The model will be asked only which file imports which, so it need not hold the code of modules. @internal */
   readonly importsSuffice?: boolean | undefined;
 }
 
