@@ -1,11 +1,24 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { openToolbox, type ToolboxOptions } from '@codecharter/mcp-tools';
-import type { FromWorker, Task, ToWorker } from './worker-messages.js';
+import type { FromWorker, Progress, Task, ToWorker } from './worker-messages.js';
 
 const toolbox = await openToolbox(workerData as ToolboxOptions);
 const running = new Map<number, { readonly controller: AbortController; readonly finished: Promise<void> }>();
 
 const send = (message: FromWorker): void => parentPort?.postMessage(message);
+
+const PROGRESS_GAP_MS = 50;
+
+/** A message for each file would take longer than looking at the file. */
+function progressOf(id: number): (progress: Progress) => void {
+  let last = { phase: '', at: -Infinity };
+  return (progress) => {
+    const at = performance.now();
+    if (progress.phase === last.phase && progress.done < progress.total && at - last.at < PROGRESS_GAP_MS) return;
+    last = { phase: progress.phase, at };
+    send({ id, kind: 'progress', progress });
+  };
+}
 
 async function perform(id: number, task: Task, signal: AbortSignal): Promise<unknown> {
   switch (task.kind) {
@@ -16,7 +29,7 @@ async function perform(id: number, task: Task, signal: AbortSignal): Promise<unk
     case 'call':
       return toolbox.callTool(task.name, task.input, {
         signal,
-        onProgress: (progress) => send({ id, kind: 'progress', progress }),
+        onProgress: progressOf(id),
       });
     case 'close': {
       // Tools end their child processes when they are aborted.

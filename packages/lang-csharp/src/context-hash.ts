@@ -1,4 +1,4 @@
-import type { LoadedProject, ProjectInfo, SourceFile } from '@codecharter/model';
+import type { Facts, LoadedProject, ProjectInfo, SourceFile } from '@codecharter/model';
 import { Hash } from './extract/hash.js';
 import { Field, memberKey, RecordKind, typeKey } from './extract/outline-format.js';
 import type { CSharpSettings } from './settings.js';
@@ -10,9 +10,35 @@ import type { CSharpSettings } from './settings.js';
 export function createContextHasher(projects: readonly LoadedProject[]): (file: SourceFile) => string {
   let graph: DeclarationGraph | undefined;
   return (file) => {
-    graph ??= new DeclarationGraph(projects);
+    graph ??= graphOf(projects);
     return graph.contextHash(file);
   };
+}
+
+/** By the first project, for as long as a model uses the graph. */
+const latestGraphs = new WeakMap<ProjectInfo, WeakRef<DeclarationGraph>>();
+
+/** An edit that changes no declaration leaves the graph as it is, with all that it has worked out. */
+function graphOf(projects: readonly LoadedProject[]): DeclarationGraph {
+  const first = projects[0]?.info;
+  const latest = first && latestGraphs.get(first)?.deref();
+  if (latest && declareAlike(latest.loaded, projects)) return latest;
+  const graph = new DeclarationGraph(projects);
+  if (first) latestGraphs.set(first, new WeakRef(graph));
+  return graph;
+}
+
+const isPairwise = <T>(a: readonly T[], b: readonly T[], isAlike: (first: T, second: T) => boolean): boolean =>
+  a.length === b.length && a.every((each, index) => isAlike(each, b[index] as T));
+
+function declareAlike(before: readonly LoadedProject[], after: readonly LoadedProject[]): boolean {
+  const declarationsOf = ({ facts: { extra } }: SourceFile): Buffer => {
+    const rest = extra.subarray(Field.Mentions + (extra[Field.MentionCount] ?? 0));
+    return Buffer.from(rest.buffer, rest.byteOffset, rest.byteLength);
+  };
+  const isFileAlike = (a: SourceFile, b: SourceFile): boolean =>
+    a.path === b.path && (a.facts === b.facts || declarationsOf(a).equals(declarationsOf(b)));
+  return isPairwise(before, after, (a, b) => a.info === b.info && isPairwise(a.files, b.files, isFileAlike));
 }
 
 const UNVISITED = -1;
@@ -51,6 +77,8 @@ class Project {
   /** For each project's `index`, the lowest one from there on whose declarations this project sees. */
   readonly nextSeen: Uint32Array;
   readonly files = new Map<string, Vertex>();
+  /** The latest context hash of each file. */
+  readonly hashes = new Map<string, { facts: Facts; hash: string }>();
   /** The hashes of its namespaces. Each counts once, however many files declare it. */
   readonly namespaces = new Set<number>();
   /** What each name that its files write leads to, as a type and as a member. */
@@ -88,7 +116,7 @@ class DeclarationGraph {
   private readonly groups = new Map<number, Vertex[]>();
   private visitCount = 0;
 
-  constructor(loaded: readonly LoadedProject[]) {
+  constructor(readonly loaded: readonly LoadedProject[]) {
     const indexById = new Map(loaded.map(({ info }, index) => [info.id, index]));
     for (const [index, { info, files }] of loaded.entries()) {
       const project = new Project(info, index, indexById);
@@ -100,6 +128,8 @@ class DeclarationGraph {
   contextHash(file: SourceFile): string {
     const project = this.projects.get(file.project.id);
     if (project === undefined) throw new Error(`${file.path} is not in a linked project`);
+    const known = project.hashes.get(file.path);
+    if (known?.facts === file.facts) return known.hash;
     const sum = new HashSum();
     sum.add(this.digest(project.files.get(file.path) ?? project.vertex));
     const outline = file.facts.extra;
@@ -107,7 +137,9 @@ class DeclarationGraph {
       const key = outline[at] as number;
       sum.add(project.digestsByName.get(key) ?? this.digestOfName(project, key));
     }
-    return [sum.high, sum.low].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+    const hash = [sum.high, sum.low].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+    project.hashes.set(file.path, { facts: file.facts, hash });
+    return hash;
   }
 
   private digestOfName(project: Project, key: number): Hash {

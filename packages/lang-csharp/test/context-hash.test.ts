@@ -7,8 +7,8 @@ import { extract } from './extract/support.js';
 /** By path. The folder is the project; `app` sees `lib`, and `other` sees nothing. */
 type Sources = Readonly<Record<string, string>>;
 
-function hashes(sources: Sources, libSettings: Partial<CSharpSettings> = {}, reversed = false): Map<string, string> {
-  const projects = ['app', 'lib', 'other'].map((id): LoadedProject => {
+function loaded(sources: Sources, libSettings: Partial<CSharpSettings> = {}): LoadedProject[] {
+  return ['app', 'lib', 'other'].map((id): LoadedProject => {
     const visibleProjects = id === 'app' ? [{ id: 'lib', aliases: [] }] : [];
     const settings = {
       visibleProjects,
@@ -29,6 +29,12 @@ function hashes(sources: Sources, libSettings: Partial<CSharpSettings> = {}, rev
       files: paths.map((path) => ({ path, project: info, key: path, facts: extract(sources[path] ?? '') })),
     };
   });
+}
+
+const hashes = (sources: Sources, libSettings: Partial<CSharpSettings> = {}, reversed = false) =>
+  hashesOf(loaded(sources, libSettings), reversed);
+
+function hashesOf(projects: readonly LoadedProject[], reversed = false): Map<string, string> {
   const hash = createContextHasher(projects);
   const files = projects.flatMap((project) => project.files);
   return new Map((reversed ? files.reverse() : files).map((file) => [file.path, hash(file)]));
@@ -187,4 +193,25 @@ test('does not depend on which file is asked for first, even along a cycle of 5,
   const ring = Array.from({ length: 5000 }, (_, at) => `class T${at} : I<T${(at + 1) % 5000}> { }`).join('\n');
   const sources = { ...SHOP, 'lib/Ring.cs': ring, 'app/A.cs': 'T1 a;', 'other/B.cs': '', 'lib/Z.cs': 'T2500 b;' };
   expect(hashes(sources, {}, true)).toEqual(hashes(sources));
+});
+
+test.each([
+  'public class A { public B Get() { C.Run(); return null; } }',
+  'public class A { public C Get() { return null; } }',
+  'using static C; public class A { public B Get() { return null; } }',
+])('hashes that build on an earlier state of the same projects are those of a fresh start: %s', (edited) => {
+  const sources = {
+    'app/Use.cs': 'class Use { void Run(A a) { a.Get(); } }',
+    'lib/A.cs': 'public class A { public B Get() { return null; } }',
+    'lib/B.cs': 'public class B { } public class C { public static void Run() { } }',
+  };
+  const before = loaded(sources);
+  const earlier = hashesOf(before);
+  const after = before.map(({ info, files }) => ({
+    info,
+    files: files.map((file) => (file.path === 'lib/A.cs' ? { ...file, facts: extract(edited) } : file)),
+  }));
+  expect(hashesOf(after)).toEqual(hashes({ ...sources, 'lib/A.cs': edited }));
+  expect(hashesOf(after)).not.toEqual(earlier);
+  expect(hashesOf(before)).toEqual(earlier);
 });
