@@ -40,7 +40,7 @@ const WRITERS: Writer[] = [
   { command: `${PACK} fresh`, files: DRAFTS },
   { command: 'codecharter req bind BILL-4 Invoice' },
   { command: 'codecharter req request-acceptance BILL-5' },
-  { command: 'codecharter mcp install --client claude-code' },
+  { command: 'codecharter mcp install --client claude-code', files: { '.mcp.json': '{ "mcpServers": {} }' } },
   { command: 'pathrule rule edit no-alerts --priority low' },
   { command: 'pathrule rule delete no-alerts', refusal: /There is no rule/ },
   {
