@@ -185,7 +185,7 @@ export class Engine {
     return queryModel(await this.model(request), query);
   }
 
-  /** Writes what is buffered to the cache, for other processes. `analyze` and `close` do so themselves. */
+  /** Writes what is buffered to the cache, for other processes. `analyze` and `close` do so themselves. @internal */
   flush(): Promise<void> {
     return this.workspace.flush();
   }

@@ -46,7 +46,8 @@ test('paths have three verdicts, and edge_kinds narrows the graph', async () => 
 });
 
 test('a query that runs out of time is inconclusive, and can be repeated', async () => {
-  const classes = Array.from({ length: 120 }, (_, index) => [`Part${index}.cs`, `class Part${index} { }`]);
+  // Enough to be parsed on workers, so that the timer always gets its turn.
+  const classes = Array.from({ length: 260 }, (_, index) => [`Part${index}.cs`, `class Part${index} { }`]);
   const ends = { path: repository({ ...SHOP, ...Object.fromEntries(classes) }), from: 'WebHelper', to: 'Order' };
   expect(await call('graph_paths', { ...ends, time_budget_ms: 1 })).toEqual({
     result: 'undecided',
