@@ -81,8 +81,8 @@ importers:
         specifier: ^4.14.0
         version: 4.14.0
       '@oclif/plugin-autocomplete':
-        specifier: ^3.3.0
-        version: 3.3.0
+        specifier: 3.2.56
+        version: 3.2.56
     devDependencies:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
@@ -1641,9 +1641,9 @@ packages:
     resolution: {integrity: sha512-QCJIZoVJxV7jywgVAUlsQwl3dr3Sa21kfi5z9KrYolbexWJUtFSEtMoNiBWojD05mYycLnB50gp/VxlGdaOCRA==}
     engines: {node: '>=18.0.0'}
 
-  '@oclif/plugin-autocomplete@3.3.0':
-    resolution: {integrity: sha512-5CRpSH9FNub2IwAej2PxR6GEbQNLCy0XTzp/KqpZh6U4qiCTLPz20IXcUx9luarJBKRe2qu1cy1acHggo2MMcQ==}
-    engines: {node: '>=22.0.0'}
+  '@oclif/plugin-autocomplete@3.2.56':
+    resolution: {integrity: sha512-P96b6RZvQatlJ6pX6sgIFOQhgX2tFVhgSfw53GT/MajecCQNFGVqagJKo2CfcPsacDpuFuPRT6zji8h1oaqtrA==}
+    engines: {node: '>=18.0.0'}
 
   '@oxc-parser/binding-android-arm-eabi@0.163.0':
     resolution: {integrity: sha512-EdwShyRtcG63aI4BiCzFoqEE0HVCL11ppei8pXPyY16ZprCxVpSpG8sNQgImfv+HNrgw4MafQFnP/Y7JYfNnQw==}
@@ -6104,7 +6104,7 @@ snapshots:
       wrap-ansi: 7.0.0
       wsl-utils: 0.4.0
 
-  '@oclif/plugin-autocomplete@3.3.0':
+  '@oclif/plugin-autocomplete@3.2.56':
     dependencies:
       '@oclif/core': 4.14.0
       ansis: 3.17.0

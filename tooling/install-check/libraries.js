@@ -39,13 +39,13 @@ async function lint() {
   assert.deepEqual(problems, []);
 }
 
-/** Nothing is hoisted, so a package sees only the dependencies that it declares. */
+/** Nothing is hoisted, so a package sees only the dependencies that it declares, and each must allow this Node. */
 function install() {
   const overrides = Object.fromEntries(libraries.map((each) => [each.name, `file:${slashed(tarballOf(each))}`]));
   const { packageManager, devDependencies } = packageAt(repository).manifest;
   const cwd = scratch('libraries', {
     'package.json': { packageManager, devDependencies: { '@types/node': devDependencies['@types/node'] } },
-    'pnpm-workspace.yaml': { packages: ['projects/*'], hoist: false, overrides },
+    'pnpm-workspace.yaml': { packages: ['projects/*'], hoist: false, engineStrict: true, overrides },
   });
   for (const library of libraries) {
     const names = [library.name, ...(exampleOf(library).match(/@codecharter\/[\w-]+/g) ?? [])];
