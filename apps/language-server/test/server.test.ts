@@ -172,7 +172,7 @@ describe('a .ccr file', () => {
   });
 });
 
-test('a proposed constraint is listed and previewed with its matches', async () => {
+test('a proposed constraint is listed beside unreadable rule files, and previewed with its matches', async () => {
   const { root, connection } = client;
   client.write('src/Db.cs', 'class DbManager { }');
   const { file, constraints } = await new RuleStore(root).add({
@@ -181,12 +181,17 @@ test('a proposed constraint is listed and previewed with its matches', async () 
     path: '/src',
     constraints: [{ message: 'Rename it.', form: { kind: 'ccr', value: 'no-manager' } }],
   });
-  expect(await connection.sendRequest('codecharter/pendingConstraints', { root })).toMatchObject([{ rule: { file } }]);
+  client.write('.pathrule/rules/broken.md', '---\nname: [\n---\nText.');
+  expect(await connection.sendRequest('codecharter/pendingConstraints', { root })).toMatchObject({
+    items: [{ rule: { file } }],
+    problems: [expect.stringContaining('.pathrule/rules/broken.md')],
+  });
   const preview = (constraintId: unknown) =>
     connection.sendRequest('codecharter/previewApproval', { root, rule: file, constraintId });
   expect(await preview(constraints[0]?.id)).toMatchObject({
     query: { text: NO_MANAGER },
     matches: [{ path: 'src/Db.cs', line: 1 }],
+    state: expect.any(String),
   });
   await expect(preview('gone')).rejects.toThrow('"Names" no longer has this constraint.');
 });

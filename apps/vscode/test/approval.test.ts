@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { describeProblem } from '@codecharter/files';
+import { RuleStore } from '@codecharter/pathrule-store';
 import { pendingConstraints, previewApproval } from '@codecharter/pathrules';
 import { describe, expect, test } from '@jest/globals';
 import { type AskServer, approve } from '../src/logic/approval.js';
@@ -13,9 +16,11 @@ const SENTENCE = 'Never import moment.';
 /** The library calls that the language server makes. */
 const askServer = (async (method: string, { root }: { root: string }) => {
   const workspace = { root, engine: () => Promise.reject(new Error('No .ccr constraint is involved.')) };
-  const { rule, pending } = await pendingConstraints(workspace, 'Dates');
-  if (method === 'codecharter/pendingConstraints') return pending.map((constraint) => ({ rule, constraint }));
-  return pending[0] && previewApproval(workspace, rule, pending[0]);
+  const { rules, problems } = await new RuleStore(root).read();
+  const found = await Promise.all(rules.map(({ file }) => pendingConstraints(workspace, file)));
+  const items = found.flatMap(({ rule, pending }) => pending.map((constraint) => ({ rule, constraint })));
+  if (method === 'codecharter/pendingConstraints') return { items, problems: problems.map(describeProblem) };
+  return items[0] && previewApproval(workspace, items[0].rule, items[0].constraint);
 }) as AskServer;
 
 async function proposed(sentence: string | undefined) {
@@ -54,6 +59,39 @@ describe('Approve…', () => {
       [/Nothing was approved/, /Applies to: \/web/].map((part) => expect.stringMatching(part)),
     );
     expect((await store.read()).decisions).toEqual([]);
+  });
+
+  test.each([
+    ['a match is added', 'new.ts', "import 'moment';", /Matches today: 2/],
+    ['a match is reworded', 'old.ts', "import { utc } from 'moment';", /old.ts:1: import \{ utc/],
+  ])('arms nothing if %s while the dialog is open, and shows it anew', async (_, file, code, anew) => {
+    const store = await proposed(SENTENCE);
+    const editMeanwhile = () => writeFile(join(store.root, file), code).then(() => 'Approve');
+    const person = new Person([editMeanwhile, 'Review Again', undefined]);
+    await approve(store.root, undefined, askServer, person);
+    expect(person.shown.slice(1)).toEqual([/Nothing was approved/, anew].map((part) => expect.stringMatching(part)));
+    expect((await store.read()).decisions).toEqual([]);
+  });
+
+  test('a match that only moves to another line is the one that was shown', async () => {
+    const store = await proposed(SENTENCE);
+    const editMeanwhile = () =>
+      writeFile(join(store.root, 'old.ts'), "\nimport moment from 'moment';").then(() => 'Approve');
+    await approve(store.root, undefined, askServer, new Person([editMeanwhile]));
+    expect(await store.get('Dates')).toMatchObject({ enforcement: 'strict' });
+  });
+
+  test('names a rule file that cannot be read, rather than say that nothing waits', async () => {
+    const store = await proposed(SENTENCE);
+    const { file } = await store.get('Dates');
+    const breakMeanwhile = () => writeFile(join(store.root, file), '---\nname: [\n---\nText.').then(() => 'Approve');
+    const person = new Person([breakMeanwhile, 'Review Again']);
+    await approve(store.root, undefined, askServer, person);
+    expect(person.shown.slice(1)).toEqual([
+      expect.stringContaining('Nothing was approved'),
+      expect.stringContaining(file),
+      'Nothing awaits approval in the files that could be read.',
+    ]);
   });
 });
 

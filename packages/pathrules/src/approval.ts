@@ -1,5 +1,5 @@
 import type { Control } from '@codecharter/analysis';
-import { diskFiles, UserError } from '@codecharter/files';
+import { diskFiles, hashOf, UserError } from '@codecharter/files';
 import { faultOfPattern } from '@codecharter/guard';
 import {
   type Approval,
@@ -65,7 +65,7 @@ export async function pendingConstraints(
   return { rule, pending };
 }
 
-/** What a person must see before approving. Pass it to `approveConstraint` unchanged. */
+/** What a person must see before approving. */
 export interface ApprovalPreview {
   readonly rule: Rule;
   readonly constraint: Constraint;
@@ -73,6 +73,8 @@ export interface ApprovalPreview {
   /** They stay allowed; only new ones are blocked. */
   readonly matches: readonly ReportedViolation[];
   readonly unchecked: readonly string[];
+  /** Stands for all that the person decides on. The matches count, since approving lets them stay; their line numbers do not. */
+  readonly state: string;
 }
 
 export async function previewApproval(
@@ -88,18 +90,27 @@ export async function previewApproval(
     settings.solution,
     workspace,
   );
-  return { rule, constraint, query, matches: violations.map(toReported), unchecked };
+  const matches = violations.map(toReported);
+  const found = matches.map(({ path, lineText, finding }) => [path, lineText, finding]);
+  const state = hashOf(JSON.stringify([rule.version, constraint.id, constraint.approvalId, query, found, unchecked]));
+  return { rule, constraint, query, matches, unchecked, state };
 }
 
 /**
- * Arms what the preview showed, or refuses with `conflict` if the rule has changed since. Call it only on a person's word.
+ * Call it only on a person's word, with a preview made after they answered and the `state` of the one that they saw.
+ * If the two differ, or the rule has changed since, it refuses with `conflict`.
  * `sentence` is their choice for a constraint that quotes none, or none that is still there.
  */
 export async function approveConstraint(
   root: string,
   preview: ApprovalPreview,
-  { by, sentence }: { by: string; sentence?: string | undefined },
+  { by, state, sentence }: { by: string; state: string; sentence?: string | undefined },
 ): Promise<Rule> {
+  if (preview.state !== state)
+    throw new RuleError(
+      'conflict',
+      `"${preview.rule.name}" or what it matches changed after it was shown, so nothing was recorded. Look at it again.`,
+    );
   const store = new RuleStore(root);
   let { rule, constraint } = preview;
   const { approvalId, id } = constraint;

@@ -51,8 +51,10 @@ export function workspace(files: Record<string, string> = {}) {
         body: 'Never do that.',
         constraints: [{ sentence: 'Never do that.', message: 'Do something else.', form }],
       });
-      for (const constraint of rule.constraints)
-        await approveConstraint(root, await previewApproval({ root, engine }, rule, constraint), { by: 'Ada' });
+      for (const constraint of rule.constraints) {
+        const preview = await previewApproval({ root, engine }, rule, constraint);
+        await approveConstraint(root, preview, { by: 'Ada', state: preview.state });
+      }
     },
   };
 }

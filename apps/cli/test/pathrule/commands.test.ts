@@ -1,8 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { RuleStore } from '@codecharter/pathrule-store';
 import { expect, test } from '@jest/globals';
 import { git, runCli, scratch, writeFiles } from '../run-cli.js';
-import { addStrictRule, ENV, inTerminal, isWriteDenied, pathrule } from './run-pathrule.js';
+import { addStrictRule, ENV, inTerminal, isWriteDenied, pathrule, scriptArgs } from './run-pathrule.js';
 
 test('rule add opens the editor without --body', () => {
   const root = scratch({ 'my editor.cjs': "require('fs').writeFileSync(process.argv[2], '- Use the anon key.\\n')" });
@@ -86,6 +89,25 @@ test('approving, waiving and revoking need a person at a terminal, and check fol
     /waiver by .*It runs on the server[\s\S]*revocation by/,
   );
   expect(pathrule(root, ['check', '--base', 'nowhere']).status).toBe(2);
+});
+
+test('a match that appears while the person reads is not approved', async () => {
+  const root = scratch();
+  const constraints = [
+    { sentence: 'No key.', message: 'Use the vault.', form: { kind: 'text', value: 'KEY' } as const },
+  ];
+  await new RuleStore(root).add({ name: 'Keys', path: '/', body: 'No key.', constraints });
+  const child = spawn('script', scriptArgs(['rule', 'approve', 'Keys']), { cwd: root, env: ENV });
+  let screen = '';
+  child.stdout.on('data', (chunk) => {
+    screen += chunk;
+    if (!screen.includes('[y/N]') || child.stdin.writableEnded) return;
+    writeFiles(root, { 'new.ts': 'use(KEY);' });
+    child.stdin.end('y\n');
+  });
+  const [status] = await once(child, 'close');
+  expect([status, screen]).toEqual([1, expect.stringMatching(/0 matches.*changed after it was shown/s)]);
+  expect(existsSync(join(root, '.pathrule/approvals'))).toBe(false);
 });
 
 test('a second sync changes no byte, and --check fails on drift', async () => {

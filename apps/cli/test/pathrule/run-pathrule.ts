@@ -33,12 +33,17 @@ export function pathrule(
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
 }
 
-/** Runs it on a real pseudo-terminal, and types the answers. */
-export function inTerminal(cwd: string, args: string[], answers: string, program = PATHRULE) {
+/** The arguments with which `script` runs it on a real pseudo-terminal. */
+export function scriptArgs(args: string[], program = PATHRULE) {
   const command = [process.execPath, program, ...args];
   const quoted = command.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
-  const scriptArgs = process.platform === 'darwin' ? ['-q', '/dev/null', ...command] : ['-qec', quoted, '/dev/null'];
-  const { status, stdout } = spawnSync('script', scriptArgs, { cwd, input: answers, env: ENV, encoding: 'utf8' });
+  return process.platform === 'darwin' ? ['-q', '/dev/null', ...command] : ['-qec', quoted, '/dev/null'];
+}
+
+/** Runs it on a terminal, and types the answers. */
+export function inTerminal(cwd: string, args: string[], answers: string, program = PATHRULE) {
+  const options = { cwd, input: answers, env: ENV, encoding: 'utf8' } as const;
+  const { status, stdout } = spawnSync('script', scriptArgs(args, program), options);
   return { status, screen: stdout.replaceAll('\r', '') };
 }
 
@@ -55,9 +60,9 @@ export async function addStrictRule(root: string, name: string, path: string, fo
   const engine = new Engine({ cacheDirectory: false });
   const constraints = [{ sentence: 'Never do that.', message: 'Do something else.', form }];
   const rule = await new RuleStore(root).add({ name, path, body: 'Never do that.', constraints });
-  for (const constraint of rule.constraints)
-    await approveConstraint(root, await previewApproval({ root, engine: () => engine }, rule, constraint), {
-      by: 'Ada',
-    });
+  for (const constraint of rule.constraints) {
+    const preview = await previewApproval({ root, engine: () => engine }, rule, constraint);
+    await approveConstraint(root, preview, { by: 'Ada', state: preview.state });
+  }
   await engine.close();
 }

@@ -7,7 +7,7 @@ import {
   showRequirement,
   type Trace,
 } from '@codecharter/engine/requirements';
-import { describeProblem, hashOf } from '@codecharter/files';
+import { describeProblem } from '@codecharter/files';
 import { describeConstraint, hasSentence, RuleError, RuleStore, sentencesOf } from '@codecharter/pathrule-store';
 import {
   type ApprovalPreview,
@@ -29,15 +29,8 @@ const workspaceOf = ({ root, engine, request: { signal, onProgress } }: CodeCont
   onProgress,
 });
 
-/** Stands for all that a person decides on. Today's matches are part of it, since approving lets them stay. */
-function stateOf({ rule, constraint, query, matches, unchecked }: ApprovalPreview): string {
-  const found = matches.map(({ path, lineText, finding }) => [path, lineText, finding]);
-  return hashOf(JSON.stringify([rule.version, constraint.id, constraint.approvalId, query, found, unchecked]));
-}
-
-function previewView(preview: ApprovalPreview) {
-  const { query, matches, unchecked } = preview;
-  return { state: stateOf(preview), query, total: matches.length, matches: matches.slice(0, MOST_MATCHES), unchecked };
+function previewView({ state, query, matches, unchecked }: ApprovalPreview) {
+  return { state, query, total: matches.length, matches: matches.slice(0, MOST_MATCHES), unchecked };
 }
 
 const changedMeanwhile = (what: string): RuleError =>
@@ -84,9 +77,9 @@ export const approvalRoutes = {
       const workspace = workspaceOf(context);
       const { rule, pending } = await pendingConstraints(workspace, ruleId);
       const constraint = pending.find(({ id }) => id === constraintId);
-      const preview = constraint && (await previewApproval(workspace, rule, constraint));
-      if (!preview || stateOf(preview) !== state) throw changedMeanwhile(`"${rule.name}" or what it matches`);
-      return ruleView(await approveConstraint(context.root, preview, { by: context.person, sentence }));
+      if (!constraint) throw changedMeanwhile(`"${rule.name}"`);
+      const preview = await previewApproval(workspace, rule, constraint);
+      return ruleView(await approveConstraint(context.root, preview, { by: context.person, state, sentence }));
     },
   ),
 

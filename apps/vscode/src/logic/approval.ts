@@ -45,6 +45,27 @@ async function personName(root: string): Promise<string> {
   return configured?.stdout.trim() || userInfo().username;
 }
 
+/** False if the rule or its matches are no longer what the person saw. */
+async function armIfUnchanged(
+  root: string,
+  shown: ApprovalPreview,
+  sentence: string | undefined,
+  askServer: AskServer,
+): Promise<boolean> {
+  const { items } = await askServer('codecharter/pendingConstraints', { root });
+  const key = { root, rule: shown.rule.file, constraintId: shown.constraint.id };
+  if (!items.some(({ rule, constraint }) => rule.file === key.rule && constraint.id === key.constraintId)) return false;
+  const by = await personName(root);
+  const now = await askServer('codecharter/previewApproval', key);
+  try {
+    await approveConstraint(root, now, { by, state: shown.state, sentence });
+    return true;
+  } catch (error) {
+    if (isConflict(error)) return false;
+    throw error;
+  }
+}
+
 /** Lets a person arm one waiting constraint, of the rule in `ruleFile` or of any. What is armed is what they saw. */
 export async function approve(
   root: string,
@@ -52,10 +73,11 @@ export async function approve(
   askServer: AskServer,
   dialogs: Dialogs,
 ): Promise<void> {
-  const pending = (await askServer('codecharter/pendingConstraints', { root })).filter(
-    ({ rule }) => ruleFile === undefined || rule.file === ruleFile,
-  );
-  if (pending.length === 0) return dialogs.inform('Nothing awaits approval.');
+  const { items, problems } = await askServer('codecharter/pendingConstraints', { root });
+  const pending = items.filter(({ rule }) => ruleFile === undefined || rule.file === ruleFile);
+  for (const problem of problems) dialogs.warn(problem);
+  if (pending.length === 0)
+    return dialogs.inform(`Nothing awaits approval${problems.length > 0 ? ' in the files that could be read' : ''}.`);
   const options = pending.map((value) => ({
     value,
     label: value.rule.name,
@@ -81,13 +103,9 @@ export async function approve(
   if (!(await dialogs.decide(`Let "${rule.name}" block edits?`, describePreview(preview, sentence), ['Approve'])))
     return;
 
-  try {
-    await approveConstraint(root, preview, { by: await personName(root), sentence: isQuoted ? undefined : sentence });
-    dialogs.inform(`Approved. "${rule.name}" is strict. Commit .pathrule/ to share this.`);
-  } catch (error) {
-    if (!isConflict(error)) throw error;
-    const headline = `"${rule.name}" changed while you were reading.`;
-    if (await dialogs.decide(headline, 'Nothing was approved.', ['Review Again']))
-      await approve(root, rule.file, askServer, dialogs);
-  }
+  if (await armIfUnchanged(root, preview, isQuoted ? undefined : sentence, askServer))
+    return dialogs.inform(`Approved. "${rule.name}" is strict. Commit .pathrule/ to share this.`);
+  const headline = `"${rule.name}" or what it matches changed while you were reading.`;
+  if (await dialogs.decide(headline, 'Nothing was approved.', ['Review Again']))
+    await approve(root, rule.file, askServer, dialogs);
 }

@@ -43,7 +43,10 @@ export default class Approve extends PathruleCommand {
           const isQuoted = hasSentence(current.body, constraint.sentence ?? '');
           const sentence = isQuoted ? undefined : await this.chooseSentence(current.body, ask);
           const isApproved = (isQuoted || sentence !== undefined) && isYes(await ask('Approve? [y/N] '));
-          if (isApproved) current = await approveConstraint(root, preview, { by: personName(root), sentence });
+          if (isApproved) {
+            const now = await previewApproval({ root, engine }, current, constraint);
+            current = await approveConstraint(root, now, { by: personName(root), state: preview.state, sentence });
+          }
           decisions.push({ constraintId: constraint.id, decision: isApproved ? 'approved' : 'declined' });
         }
       });
