@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { repository } from '../bundle/packages.js';
 
 /** API Extractor's own compiler: ours has no JavaScript API. */
-export const ts = createRequire(createRequire(import.meta.url).resolve('@microsoft/api-extractor'))('typescript');
+const ts = createRequire(createRequire(import.meta.url).resolve('@microsoft/api-extractor'))('typescript');
 
 function withoutInternals(path, text) {
   if (path.includes('node_modules') || !/@(internal|opaque)/.test(text)) return text;

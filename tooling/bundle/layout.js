@@ -10,7 +10,7 @@ export const EXTERNAL = ['oxc-parser', 'picomatch', 'piscina', 're2js', 'web-tre
 const ON_DISK = ['@oclif/core', '@oclif/plugin-autocomplete'];
 
 export const cli = packageAt(join(repository, 'apps/cli'));
-export const ourPackages = withDependencies([cli], ({ isOurs }) => isOurs);
+const ourPackages = withDependencies([cli], ({ isOurs }) => isOurs);
 
 const directDependencies = ourPackages.flatMap(dependenciesOf);
 export const shippedPackages = [...EXTERNAL, ...ON_DISK].flatMap(

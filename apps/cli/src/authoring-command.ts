@@ -11,8 +11,6 @@ export const ruleFileArg = Args.string({
   ignoreStdin: true,
 });
 
-export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
-
 /** The commands for rule writers. */
 export abstract class AuthoringCommand extends BaseCommand {
   /** Loaded on use, so that `--help` stays quick. */

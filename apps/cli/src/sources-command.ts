@@ -1,5 +1,6 @@
+import { count } from '@codecharter/files';
 import { Args, Flags } from '@oclif/core';
-import { AuthoringCommand, count } from './authoring-command.js';
+import { AuthoringCommand } from './authoring-command.js';
 import { formatFlag } from './base-command.js';
 import { table } from './terminal.js';
 

@@ -1,3 +1,4 @@
+import { addTo } from '@codecharter/files';
 import type { FileChange } from '@codecharter/git';
 import type { CodeModel } from '@codecharter/model';
 import { matchOccurrences, occurrenceOf } from './baseline/occurrences.js';
@@ -11,7 +12,7 @@ export function onChangedLines(
   includeContext: boolean,
 ): AnalysisResult {
   const touched = new Map<string, FileChange[]>();
-  for (const change of changes) if (!touched.get(change.path)?.push(change)) touched.set(change.path, [change]);
+  for (const change of changes) addTo(touched, change.path, change);
   const isChanged = ({ filePath = '', lineNumber = 0 }: Finding): boolean =>
     touched
       .get(filePath)

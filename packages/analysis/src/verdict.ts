@@ -1,5 +1,5 @@
 import type { Severity } from '@codecharter/dsl';
-import { describeProblem } from '@codecharter/files';
+import { count, describeProblem } from '@codecharter/files';
 import { isAtLeast } from './findings.js';
 import type { AnalysisResult, InconclusiveReason } from './result.js';
 
@@ -39,9 +39,8 @@ export function runReasons(
   isStrict: boolean,
 ): Reasons {
   const ofSources = sourceReasons(result);
-  const faults = result.ruleFaults.map(({ ruleId, kind, count, message, expression: { line, column } }) => {
-    const what =
-      kind === 'item-skipped' ? `could not be evaluated for ${count} element${count === 1 ? '' : 's'}` : 'was stopped';
+  const faults = result.ruleFaults.map(({ ruleId, kind, count: elements, message, expression: { line, column } }) => {
+    const what = kind === 'item-skipped' ? `could not be evaluated for ${count(elements, 'element')}` : 'was stopped';
     return `${ruleId} ${what} at ${line}:${column}: ${message}`;
   });
   return [

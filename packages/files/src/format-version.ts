@@ -1,4 +1,5 @@
 import { type Problem, UserError } from './problem.js';
+import { lineAt } from './text.js';
 
 const MARKDOWN_MARKER = /^[ \t]*<!--\s*codecharter-format:\s*(\d+)\s*-->/im;
 
@@ -17,5 +18,5 @@ export function refuseNewerFormat(found: unknown, known: number, place: Pick<Pro
 export function refuseNewerMarkdown(text: string, known: number, file: string): void {
   const [head = ''] = text.split(/^#{1,6} /m, 1);
   const marker = MARKDOWN_MARKER.exec(head);
-  if (marker) refuseNewerFormat(marker[1], known, { file, line: head.slice(0, marker.index).split(/\r\n?|\n/).length });
+  if (marker) refuseNewerFormat(marker[1], known, { file, line: lineAt(head, marker.index) });
 }

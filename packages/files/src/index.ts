@@ -13,6 +13,8 @@ export { updateTextFile, writeFileAtomic } from './atomic-write.js';
 /** @internal */
 export { buildIdOf } from './build-id.js';
 /** @internal */
+export { addTo, asObject, distinct, getOrAdd, groupBy, isObject, sum } from './collections.js';
+/** @internal */
 export { decodeText, detectEncoding, encodeText, type TextEncoding } from './encoding.js';
 /** @internal */
 export { refuseNewerFormat, refuseNewerMarkdown } from './format-version.js';
@@ -29,7 +31,7 @@ export { printable } from './printable.js';
 /** @internal */
 export { readInput, streamInput } from './read-input.js';
 /** @internal */
-export { compareOrdinal, contentHash, hashOf } from './text.js';
+export { compareOrdinal, contentHash, count, escapeRegExp, hashOf, lineAt } from './text.js';
 /** @internal */
 export { checkText, findTextProblem } from './text-problems.js';
 /** @internal */

@@ -1,5 +1,6 @@
 import { LIMITS, tooLarge } from './limits.js';
 import { type Problem, UserError } from './problem.js';
+import { lineAt } from './text.js';
 
 /** `project` is a solution or MSBuild file. `records` is JSON that goes to `JSON.parse`, which takes any depth. */
 export type TextKind = 'rule' | 'yaml' | 'markdown' | 'json' | 'records' | 'project';
@@ -50,17 +51,22 @@ const DEPTH_CHECKS: Partial<Record<TextKind, typeof tooDeepInJson>> = {
 export function findTextProblem(file: string, text: string, kind: TextKind): Problem | undefined {
   const limit = LIMITS[kind === 'records' ? 'file' : kind];
   if (Buffer.byteLength(text) > limit) return tooLarge(file, limit);
-  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
 
   const marker = text.search(MERGE_MARKER);
   if (marker >= 0) {
     const remedy = `Resolve it and delete the marker lines.${kind === 'markdown' ? ' To quote a marker, indent it.' : ''}`;
-    return { code: 'merge-conflict', file, line: lineAt(marker), message: 'A merge conflict is left here.', remedy };
+    return {
+      code: 'merge-conflict',
+      file,
+      line: lineAt(text, marker),
+      message: 'A merge conflict is left here.',
+      remedy,
+    };
   }
   const tooDeep = DEPTH_CHECKS[kind]?.(text);
   if (tooDeep === undefined) return undefined;
   const message = `This is nested deeper than the limit of ${LIMITS.nesting} levels.`;
-  return { code: 'nested-too-deeply', file, line: lineAt(tooDeep), message, remedy: 'Flatten it.' };
+  return { code: 'nested-too-deeply', file, line: lineAt(text, tooDeep), message, remedy: 'Flatten it.' };
 }
 
 /** Throws what `findTextProblem` finds as a `UserError`. */

@@ -1,5 +1,5 @@
 // Compares files by their text, for what the git program cannot (untracked and UTF-16 files) or where it is missing.
-import { compareOrdinal, contentHash, decodeText, detectEncoding, fileNameOf } from '@codecharter/files';
+import { addTo, compareOrdinal, contentHash, decodeText, detectEncoding, fileNameOf } from '@codecharter/files';
 import type { Candidate } from './backend.js';
 import { type FileChange, type LineRange, toRanges } from './change.js';
 
@@ -85,7 +85,7 @@ function weigh(content: Content): { content: Content; weights: Map<string, numbe
 function findRenames(deleted: readonly Content[], added: readonly Content[]): Map<Content, Content> {
   const pairs: { from: Content; to: Content; score: number }[] = [];
   const byHash = new Map<string, Content[]>();
-  for (const from of deleted) byHash.set(from.hash, [...(byHash.get(from.hash) ?? []), from]);
+  for (const from of deleted) addTo(byHash, from.hash, from);
   const canScore = deleted.length > 0 && deleted.length * added.length <= MOST_RENAME_PAIRS;
   const sources = canScore ? deleted.map(weigh) : [];
   for (const to of added) {

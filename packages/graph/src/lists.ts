@@ -5,10 +5,6 @@ export function at<T>(list: ArrayLike<T>, index: number): T {
   return element;
 }
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** Each element with the one after it. */
 export function steps<T>(path: readonly T[]): [T, T][] {
   return path.slice(1).map((next, index) => [at(path, index), next]);

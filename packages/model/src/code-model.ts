@@ -1,5 +1,4 @@
-import { describeProblem, hashOf, type Problem } from '@codecharter/files';
-import { distinct, getOrAdd, groupBy } from './collections.js';
+import { describeProblem, distinct, getOrAdd, groupBy, hashOf, type Problem } from '@codecharter/files';
 import type { FileModel } from './elements/file.js';
 import { ProjectModel } from './elements/project.js';
 import type { TypeModel } from './elements/type.js';

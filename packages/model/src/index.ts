@@ -53,6 +53,8 @@ export type {
   VariableSymbol,
 } from './symbols.js';
 /** @internal */
+export { ancestorWhere } from './syntax/navigation.js';
+/** @internal */
 export { Kind, Modifier, Role } from './syntax-kinds.js';
 /** @internal */
 export { KIND_NAMES, ROLE_NAMES } from './syntax-names.js';

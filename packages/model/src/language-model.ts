@@ -1,5 +1,5 @@
+import { getOrAdd } from '@codecharter/files';
 import type { CodeModel } from './code-model.js';
-import { getOrAdd } from './collections.js';
 import type { FileModel } from './elements/file.js';
 import { MemberModel } from './elements/member.js';
 import type { ProjectModel } from './elements/project.js';

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '@codecharter/files';
 import { inspectFile } from '@codecharter/guard';
 import { type ConstraintDraft, escapeGlob, type Form, indexRule, RuleError } from '@codecharter/pathrule-store';
 
@@ -24,16 +25,15 @@ export interface ConstraintIntent {
 
 const refusal = (reason: string, message: string): RuleError =>
   new RuleError('invalid_args', message, { reason, oracle_detail: message });
-const quote = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const pattern = (value: string): Form[] => [{ kind: 'pattern', value }];
 
 function toForms({ literal, kind }: ConstraintIntent['forms'][number]): Form[] {
   if (kind === 'character') return [{ kind: 'text', value: literal }];
   if (kind === 'identifier') return [{ kind, value: literal }];
-  if (kind === 'class_name') return pattern(`(?:^|[^\\w-])${quote(literal)}(?:$|[^\\w-])`);
+  if (kind === 'class_name') return pattern(`(?:^|[^\\w-])${escapeRegExp(literal)}(?:$|[^\\w-])`);
   if (kind === 'code_fragment') {
     return /^\w|\w$/.test(literal)
-      ? pattern(`${/^\w/.test(literal) ? '\\b' : ''}${quote(literal)}${/\w$/.test(literal) ? '\\b' : ''}`)
+      ? pattern(`${/^\w/.test(literal) ? '\\b' : ''}${escapeRegExp(literal)}${/\w$/.test(literal) ? '\\b' : ''}`)
       : [{ kind: 'text', value: literal }];
   }
   if (kind === 'import_specifier')
@@ -47,7 +47,7 @@ function toForms({ literal, kind }: ConstraintIntent['forms'][number]): Form[] {
   if (!property || !value) throw refusal('PATTERN_UNCOMPILABLE', `"${literal}" is not of the form "property: value".`);
   const names = new Set([property, property.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())]);
   return pattern(
-    `(?:^|[^\\w-])(?:${[...names].join('|')})["']?\\s*:\\s*["']?${quote(value).replace(/\s+/g, '\\s*')}${/\w$/.test(value) ? '(?:$|[^\\w.-])' : ''}`,
+    `(?:^|[^\\w-])(?:${[...names].join('|')})["']?\\s*:\\s*["']?${escapeRegExp(value).replace(/\s+/g, '\\s*')}${/\w$/.test(value) ? '(?:$|[^\\w.-])' : ''}`,
   );
 }
 

@@ -1,10 +1,11 @@
 import type { AnalysisResult, Finding } from '@codecharter/analysis';
+import { count } from '@codecharter/files';
 import { codeFrame } from './code-frame.js';
 import { type Diagnostic, inconclusiveDiagnostics, runDiagnostics } from './diagnostics.js';
 import { fullMessage } from './full-message.js';
 import type { ReportFormat } from './report-format.js';
 import { summarise } from './summary.js';
-import { count, printable, printableLines } from './text.js';
+import { printable, printableLines } from './text.js';
 
 const ANSI = { bold: 1, dim: 2, underline: 4, error: 31, pass: 32, warn: 33, info: 36 } as const;
 type Paint = (style: keyof typeof ANSI, text: string) => string;

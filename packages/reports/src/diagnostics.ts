@@ -1,6 +1,5 @@
 import type { AnalysisResult, Finding, RuleFault } from '@codecharter/analysis';
-import type { Problem } from '@codecharter/files';
-import { count } from './text.js';
+import { count, type Problem } from '@codecharter/files';
 
 export type Severity = Finding['severity'];
 

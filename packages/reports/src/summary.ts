@@ -1,6 +1,6 @@
 import type { AnalysisResult } from '@codecharter/analysis';
+import { count } from '@codecharter/files';
 import type { Severity } from './diagnostics.js';
-import { count } from './text.js';
 
 /** The closing line of the formats that people read. It holds numbers only, never a user's text. */
 export function summarise(result: AnalysisResult): string {

@@ -13,7 +13,3 @@ export function printableLines(text: string): string[] {
 export function toJson(value: unknown): string {
   return `${printableText(JSON.stringify(value, undefined, 2))}\n`;
 }
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}

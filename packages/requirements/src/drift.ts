@@ -1,7 +1,6 @@
-import { compareOrdinal, hashOf } from '@codecharter/files';
+import { compareOrdinal, groupBy, hashOf } from '@codecharter/files';
 import type { Basis, PinnedCode } from './corpus/pins.js';
 import { type Criterion, idKey, type Requirement } from './corpus/requirement.js';
-import { groupBy } from './lists.js';
 
 /** One way in which things differ from what was pinned. */
 export interface Drift {

@@ -1,20 +1,3 @@
-export function getOrAdd<K, V>(map: Map<K, V>, key: K, create: () => V): V {
-  let value = map.get(key);
-  if (value === undefined) {
-    value = create();
-    map.set(key, value);
-  }
-  return value;
-}
-
-export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): Map<K, V[]> {
-  const groups = new Map<K, V[]>();
-  for (const item of items) getOrAdd(groups, keyOf(item), () => []).push(item);
-  return groups;
-}
-
-export const distinct = <T>(items: Iterable<T>): T[] => [...new Set(items)];
-
 /** The start of a ranked list, and its whole length. */
 export interface Listed<T> {
   readonly total: number;

@@ -1,4 +1,4 @@
-import { compareOrdinal, describeProblem, UserError } from '@codecharter/files';
+import { compareOrdinal, describeProblem, distinct, getOrAdd, groupBy, UserError } from '@codecharter/files';
 import type { CodeModel } from '@codecharter/model';
 import { CodeIndex } from './code/code-index.js';
 import { Reach } from './code/reach.js';
@@ -8,7 +8,6 @@ import type { Corpus, OwnedCriterion } from './corpus/corpus.js';
 import type { Basis } from './corpus/pins.js';
 import { type Criterion, idKey, type Requirement } from './corpus/requirement.js';
 import { criteriaHashOf, pinList, textHashOf } from './drift.js';
-import { distinct, getOrAdd, groupBy } from './lists.js';
 import { didYouMean } from './suggest.js';
 
 /** One tie between a requirement and code. */

@@ -1,9 +1,9 @@
+import { getOrAdd } from '@codecharter/files';
 import type { CodeView } from './code/symbols.js';
 import type { OwnedCriterion } from './corpus/corpus.js';
 import type { Signature } from './corpus/pins.js';
 import type { CriterionKind, Priority, Requirement, RequirementKind, Status } from './corpus/requirement.js';
 import { type Drift, driftBetween, hashOfBases } from './drift.js';
-import { getOrAdd } from './lists.js';
 import type { Trace } from './trace.js';
 
 export const PROSE_LENGTHS = ['none', 'summary', 'full'] as const;

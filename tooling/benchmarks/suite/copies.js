@@ -9,7 +9,7 @@ const IS_READ = /\.(?:cs|csproj|props|targets|editorconfig)$|BannedSymbols/;
 const OWN_NAMESPACE = /^namespace (?!System\b|Microsoft\b)(\w+)/gm;
 
 /** Every root namespace is renamed, in paths too, so that no cache can take one copy's file for another's. */
-export function solutionOfCopies(checkout, count, folder = newFolder()) {
+function solutionOfCopies(checkout, count, folder = newFolder()) {
   const files = trackedFiles(checkout)
     .filter((path) => IS_READ.test(path))
     // As Latin-1, all bytes survive.

@@ -6,7 +6,7 @@ import {
   exitCodeOf,
   withMinimumSeverity,
 } from '@codecharter/engine';
-import { UserError, writeFileAtomic } from '@codecharter/files';
+import { count, UserError, writeFileAtomic } from '@codecharter/files';
 import { Args, Flags, type Interfaces } from '@oclif/core';
 import { BaseCommand, EXIT_INCONCLUSIVE, noCacheFlag, ruleSourceFlags } from '../base-command.js';
 import { changeSelection } from '../change-flags.js';
@@ -175,9 +175,7 @@ export default class Analyze extends BaseCommand {
       else await writeFileAtomic(path, report);
     }
     if (outputs.every(({ path }) => path !== undefined)) {
-      this.tell(
-        `${shown.findings.length} finding${shown.findings.length === 1 ? '' : 's'}, written to ${outputs.map(({ path }) => path).join(', ')}`,
-      );
+      this.tell(`${count(shown.findings.length, 'finding')}, written to ${outputs.map(({ path }) => path).join(', ')}`);
     }
     const inconclusive = describeInconclusive(result);
     if (inconclusive) this.tell(inconclusive);

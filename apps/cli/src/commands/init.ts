@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { describeInconclusive } from '@codecharter/engine';
 import { type InitResult, initWorkspace } from '@codecharter/engine/config';
+import { count } from '@codecharter/files';
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, EXIT_INCONCLUSIVE, formatFlag, noCacheFlag } from '../base-command.js';
 
@@ -63,7 +64,7 @@ function describe({ projects, created, kept }: InitResult): string {
   return [
     projects.length === 0
       ? 'Found no code here yet.'
-      : `Found ${projects.length} project${projects.length === 1 ? '' : 's'} with ${files} files: ${names.join(', ')}${more}.`,
+      : `Found ${count(projects.length, 'project')} with ${files} files: ${names.join(', ')}${more}.`,
     ...created.map((path) => `Created ${path}`),
     ...kept.map((path) => `Kept ${path}`),
     ...(keptConfig ? ['If the config does not list the rules folder yet: codecharter config add rules rules'] : []),

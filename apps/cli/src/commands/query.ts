@@ -1,4 +1,5 @@
 import type { QueryValue } from '@codecharter/engine';
+import { count } from '@codecharter/files';
 import { Args } from '@oclif/core';
 import { BaseCommand, formatFlag, noCacheFlag } from '../base-command.js';
 import { table } from '../terminal.js';
@@ -40,7 +41,7 @@ export default class Query extends BaseCommand {
             rows.map((row) => columns.map((column) => cell(row[column]))),
           )}\n\n`,
         );
-      this.print(`${rows.length} row${rows.length === 1 ? '' : 's'}`);
+      this.print(count(rows.length, 'row'));
     }
     this.tellCaveats(result);
   }

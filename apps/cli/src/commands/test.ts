@@ -1,6 +1,7 @@
 import type { CaseResult, SpecResult } from '@codecharter/engine/authoring';
+import { count } from '@codecharter/files';
 import { Args, Flags } from '@oclif/core';
-import { AuthoringCommand, count } from '../authoring-command.js';
+import { AuthoringCommand } from '../authoring-command.js';
 import { EXIT_INCONCLUSIVE, formatFlag } from '../base-command.js';
 
 const EXIT_CODES = { passed: 0, failed: 1, inconclusive: EXIT_INCONCLUSIVE } as const;

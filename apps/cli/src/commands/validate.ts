@@ -1,4 +1,5 @@
-import { AuthoringCommand, count, ruleFileArg } from '../authoring-command.js';
+import { count } from '@codecharter/files';
+import { AuthoringCommand, ruleFileArg } from '../authoring-command.js';
 import { EXIT_INCONCLUSIVE, formatFlag } from '../base-command.js';
 
 export default class Validate extends AuthoringCommand {

@@ -8,7 +8,7 @@ import { reworded } from '../usage.js';
 
 export const EXIT_FAILURE = 1;
 export const EXIT_INCONCLUSIVE = 2;
-export const EXIT_USAGE = 64;
+const EXIT_USAGE = 64;
 
 type Values = Record<string, unknown>;
 

@@ -9,9 +9,6 @@ import {
 } from '@codecharter/pathrule-store';
 import { table } from '../terminal.js';
 
-export const count = (number: number, noun: string, plural = `${noun}s`): string =>
-  `${number} ${number === 1 ? noun : plural}`;
-
 export function ruleTable(rules: readonly Rule[]): string {
   const rows = rules.map((rule) => {
     const waiting = rule.constraints.filter(({ status }) => status !== 'armed').map(({ status }) => status);

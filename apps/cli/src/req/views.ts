@@ -16,14 +16,13 @@ import {
   signatureText,
   statusText,
 } from '@codecharter/engine/requirements';
-import { describeProblem } from '@codecharter/files';
+import { count, describeProblem } from '@codecharter/files';
 import { table } from '../terminal.js';
 
 const indent = (lines: readonly string[]): string[] =>
   lines.flatMap((line) => line.split('\n')).map((line) => (line === '' ? '' : `  ${line}`));
 const block = (heading: string, lines: readonly string[]): string[] =>
   lines.length === 0 ? [] : ['', heading, ...indent(lines)];
-const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 const codeText = ({ name, kind, file, line }: CodeView): string =>
   kind === 'file' ? name : `${name}  (${file}:${line})`;
 const headline = (view: Pick<RequirementView, 'id' | 'title' | 'status' | 'pin'>): string =>

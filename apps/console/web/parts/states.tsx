@@ -16,7 +16,7 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-export function Loading({ what }: { what: string }): ReactNode {
+function Loading({ what }: { what: string }): ReactNode {
   const { data: progress, reload } = useRoute('console.progress', {});
   useEffect(() => {
     const timer = setInterval(reload, PROGRESS_MS);

@@ -1,4 +1,4 @@
-import { compareOrdinal, normalizePath, refuseNewerFormat, UserError } from '@codecharter/files';
+import { compareOrdinal, lineAt, normalizePath, refuseNewerFormat, UserError } from '@codecharter/files';
 import type { Occurrence } from './occurrences.js';
 
 const VERSION = 1;
@@ -16,14 +16,13 @@ export function formatBaseline(occurrences: readonly Occurrence[]): string {
 export function parseBaseline(text: string, file: string): Occurrence[] {
   const refuse = (message: string, remedy: string, line?: number): UserError =>
     new UserError({ code: 'baseline-invalid', file, line, message, remedy });
-  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
 
   const marker = text.search(/^(<{7}|={7}|>{7})/m);
   if (marker >= 0)
     throw refuse(
       'The baseline has a merge conflict.',
       'Finish the merge, or write it again with --write-baseline.',
-      lineAt(marker),
+      lineAt(text, marker),
     );
   let json: { version?: unknown; findings?: unknown } | null;
   try {
@@ -33,7 +32,7 @@ export function parseBaseline(text: string, file: string): Occurrence[] {
     throw refuse(
       'The baseline is not valid JSON.',
       REWRITE,
-      lineAt(offset === undefined ? text.trimEnd().length : Number(offset)),
+      lineAt(text, offset === undefined ? text.trimEnd().length : Number(offset)),
     );
   }
   refuseNewerFormat(json?.version, VERSION, { file });

@@ -1,4 +1,4 @@
-import { decodeText, LIMITS, type Problem, readInput, UserError, updateTextFile } from '@codecharter/files';
+import { count, decodeText, LIMITS, type Problem, readInput, UserError, updateTextFile } from '@codecharter/files';
 import type { CodeModel } from '@codecharter/model';
 import { absenceTest } from '../absence.js';
 import { filterFindings } from '../presentation.js';
@@ -83,7 +83,7 @@ export async function applyBaseline(
       entityName: entity,
     })),
   };
-  const entries = `${stale.length} ${stale.length === 1 ? 'entry' : 'entries'}`;
+  const entries = count(stale.length, 'entry', 'entries');
   if (prune) {
     refuseIfInconclusive(result, file);
     const dropped = new Set(stale);
@@ -132,13 +132,13 @@ export async function writeBaseline(
     file,
     result.findings.map((finding) => occurrenceOf(finding, model)),
   );
-  const count = result.findings.length;
+  const matched = result.findings.length;
   return {
     ...filterFindings(result, () => false),
-    baseline: { path: file.path, matched: count, stale: [] },
+    baseline: { path: file.path, matched, stale: [] },
     notices: [
       ...result.notices,
-      { code: 'baseline-written', file: file.path, message: `Recorded ${count} finding${count === 1 ? '' : 's'}.` },
+      { code: 'baseline-written', file: file.path, message: `Recorded ${count(matched, 'finding')}.` },
     ],
   };
 }

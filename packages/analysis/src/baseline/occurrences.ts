@@ -1,4 +1,4 @@
-import { fileNameOf, hashOf } from '@codecharter/files';
+import { addTo, fileNameOf, hashOf } from '@codecharter/files';
 import type { CodeModel, Facts } from '@codecharter/model';
 import type { Finding } from '../result.js';
 
@@ -71,7 +71,7 @@ export function matchOccurrences(
     const waiting = new Map<string, number[]>();
     for (const index of unmatched) {
       const old = before[index] as Occurrence;
-      if (mayBe(old) && !waiting.get(keyOf(old))?.push(index)) waiting.set(keyOf(old), [index]);
+      if (mayBe(old)) addTo(waiting, keyOf(old), index);
     }
     for (const [position, current] of waiting.size > 0 ? now.entries() : []) {
       const index = earlier[position] || !mayBecome(current) ? undefined : waiting.get(keyOf(current))?.shift();

@@ -1,4 +1,4 @@
-import { hashOf } from '@codecharter/files';
+import { addTo, hashOf } from '@codecharter/files';
 import type { CodeModel, Element, FileModel } from '@codecharter/model';
 import { evaluatorBuild } from './evaluator-build.js';
 import { isCutShort, isEmpty, type Outcome } from './hit.js';
@@ -109,7 +109,7 @@ export class FileEvaluator {
   }
 
   private defer(task: Task, file: FileModel): void {
-    if (!this.deferred.get(task)?.push(file)) this.deferred.set(task, [file]);
+    addTo(this.deferred, task, file);
   }
 
   private isUnchanged([project, path, state]: readonly [string, string, string]): boolean {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import {
   type FileSource,
   findPath,
+  isObject,
   isWithinFolder,
   joinPath,
   normalizePath,
@@ -22,9 +23,6 @@ export interface BundleManifest {
   /** By path inside the bundle. A hand-written manifest may have none. */
   readonly checksums: Readonly<Record<string, string>> | undefined;
 }
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The same whatever line ends a checkout gave the text. */
 export function checksumOf(text: string): string {

@@ -1,4 +1,5 @@
 import type { Schema, SchemaMember, SchemaType } from '@codecharter/dsl';
+import { addTo } from '@codecharter/files';
 
 const MARKER = '<!-- The rest is generated from the schema by `npm run docs` in packages/authoring. -->';
 /** A longer list of values is given once, at the end. */
@@ -62,7 +63,7 @@ class ReferenceWriter {
       lines: type.members.map((member) => this.lineOf(type, member)),
     }));
     for (const { type, lines } of linesOfType.filter(({ type }) => !this.listNaming(type))) {
-      for (const line of lines) ownersOfLine.set(line, [...(ownersOfLine.get(line) ?? []), type.name]);
+      for (const line of lines) addTo(ownersOfLine, line, type.name);
     }
     const groups = new Map<string, Group>();
     for (const [line, owners] of ownersOfLine) {

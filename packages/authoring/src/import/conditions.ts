@@ -1,12 +1,11 @@
+import { asObject } from '@codecharter/files';
+
 // Turns the restrictions of one dependency-cruiser rule into a query.
 
 export type Json = Readonly<Record<string, unknown>>;
 
 /** Why a rule has no counterpart. */
 export class NotConvertible extends Error {}
-
-export const asObject = (value: unknown): Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Json) : {};
 
 export const quoted = (text: string): string => `"${text.replace(/[\\"]/g, '\\$&').replace(/\s*[\r\n]\s*/g, ' ')}"`;
 

@@ -1,8 +1,8 @@
 import { checkRule, describeErrors } from '@codecharter/analysis';
-import { UserError } from '@codecharter/files';
+import { asObject, lineAt, UserError } from '@codecharter/files';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { toRuleFile } from '../draft.js';
-import { asObject, type Json, NotConvertible, queryOf, quoted } from './conditions.js';
+import { type Json, NotConvertible, queryOf, quoted } from './conditions.js';
 
 export interface Conversion {
   readonly rules: readonly { readonly id: string; readonly text: string }[];
@@ -64,7 +64,7 @@ function parseConfig(text: string, file: string | undefined): Json {
   throw new UserError({
     code: 'invalid-json',
     file,
-    line: text.slice(0, error.offset).split(/\r\n?|\n/).length,
+    line: lineAt(text, error.offset),
     message: `This is not valid JSON (${printParseErrorCode(error.error)
       .replace(/\B[A-Z]/g, ' $&')
       .toLowerCase()}).`,

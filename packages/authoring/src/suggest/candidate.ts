@@ -31,9 +31,3 @@ export function productionTypes(model: CodeModel): TypeModel[] {
     ({ project, file }) => project?.info.isInTarget && !project.info.isTest && !file?.isGenerated,
   );
 }
-
-export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): Map<K, V[]> {
-  const groups = new Map<K, V[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}

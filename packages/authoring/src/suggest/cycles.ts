@@ -1,5 +1,6 @@
+import { groupBy } from '@codecharter/files';
 import type { ProjectModel, TypeModel } from '@codecharter/model';
-import { type Candidate, groupBy, quote } from './candidate.js';
+import { type Candidate, quote } from './candidate.js';
 
 const FEWEST_EDGES = 4;
 

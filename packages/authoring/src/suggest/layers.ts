@@ -1,6 +1,6 @@
-import { compareOrdinal } from '@codecharter/files';
+import { compareOrdinal, groupBy } from '@codecharter/files';
 import type { ProjectModel, TypeModel } from '@codecharter/model';
-import { type Candidate, groupBy, listOf, quote } from './candidate.js';
+import { type Candidate, listOf, quote } from './candidate.js';
 
 /** Fewer types than this are a helper, not a layer; fewer users are an accident, not a direction. */
 const FEWEST_TYPES = 4;

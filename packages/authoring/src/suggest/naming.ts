@@ -1,6 +1,6 @@
-import { compareOrdinal } from '@codecharter/files';
+import { compareOrdinal, groupBy } from '@codecharter/files';
 import { Modifier, type TypeModel } from '@codecharter/model';
-import { type Candidate, groupBy, listOf, quote } from './candidate.js';
+import { type Candidate, listOf, quote } from './candidate.js';
 
 const FEWEST_MEMBERS = 4;
 

@@ -1,4 +1,4 @@
-import { diskFiles, fileNameOf, folderOf, pathMatcher, readText } from '@codecharter/files';
+import { count, diskFiles, fileNameOf, folderOf, pathMatcher, readText } from '@codecharter/files';
 import { ConfigError, reject } from '../errors.js';
 import {
   type Address,
@@ -121,18 +121,18 @@ function selectorFor(change: PromoteChange): (setting: Setting) => boolean {
 async function promote(edit: Edit, change: PromoteChange): Promise<string> {
   const { base, local, workspace } = edit;
   const isSelected = selectorFor(change);
-  let count = 0;
+  let promoted = 0;
   // config.yml is written first, under the local file's lock: an interruption leaves a setting in both, never in none.
   await edit.writer.update(local.path, async (text = '') => {
     const settings = settingsIn(local, text)
       .filter(isSelected)
       .map((setting) => checked(setting, workspace, false));
-    count = settings.length;
-    if (count === 0 && change.key !== undefined) {
+    promoted = settings.length;
+    if (promoted === 0 && change.key !== undefined) {
       const remedy = '"codecharter config list" shows what is set where.';
       reject('config-nothing-to-promote', `${local.path} has no ${change.key}.`, remedy);
     }
-    if (count === 0) return undefined;
+    if (promoted === 0) return undefined;
     const without = (rest: string, setting: Setting): string => withoutSetting(local.path, rest, setting);
     const copy = (rest: string, setting: Setting): string =>
       withSetting(base.path, rest, setting, commentOnSetting(local.path, text, setting));
@@ -140,9 +140,9 @@ async function promote(edit: Edit, change: PromoteChange): Promise<string> {
     await rewrite(edit, base, (rest) => settings.reduce(copy, rest));
     return remaining;
   });
-  if (count === 0) return `Nothing to change: ${local.path} has no settings to promote.`;
+  if (promoted === 0) return `Nothing to change: ${local.path} has no settings to promote.`;
   const [done, planned] = change.keep ? ['Copied', 'Would copy'] : ['Moved', 'Would move'];
-  return `${edit.isDryRun ? planned : done} ${count} setting${count === 1 ? '' : 's'} from ${local.path} to ${base.path}.`;
+  return `${edit.isDryRun ? planned : done} ${count(promoted, 'setting')} from ${local.path} to ${base.path}.`;
 }
 
 function run(edit: Edit, change: ConfigChange): Promise<string> {

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
+  addTo,
   compareOrdinal,
   fileNameOf,
   folderOf,
@@ -52,7 +53,7 @@ export class PathMapper {
     );
     for (const path of tree.paths) {
       const name = fold(fileNameOf(path));
-      if (!this.byName.get(name)?.push(path)) this.byName.set(name, [path]);
+      addTo(this.byName, name, path);
     }
   }
 

@@ -1,7 +1,8 @@
+import { count } from '@codecharter/files';
 import type { GraphSource } from '@codecharter/model';
 import { breadthFirst, pathTo, type Search } from '../algorithms/search.js';
 import { levelGraph } from '../level-graph.js';
-import { at, count, steps } from '../lists.js';
+import { at, steps } from '../lists.js';
 import { type MethodGraph, methodGraph } from '../method-graph.js';
 import { checkedChoice, checkedLimit, GRAPH_LEVELS, type GraphLevel, type GraphOptions } from '../options.js';
 import type { GraphNode, PathsResult } from '../results.js';

@@ -1,4 +1,4 @@
-import { count } from '../lists.js';
+import { count } from '@codecharter/files';
 import type { CyclesResult, DiffResult, GraphEdge, GraphNode, GraphResult, KindEdge } from '../results.js';
 import { labelOf } from '../spellings.js';
 import { headline } from './headline.js';

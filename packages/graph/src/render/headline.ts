@@ -1,4 +1,4 @@
-import { count } from '../lists.js';
+import { count } from '@codecharter/files';
 import type { GraphLevel } from '../options.js';
 import type { DiffResult, GraphResult, ImpactResult } from '../results.js';
 import { labelOf } from '../spellings.js';

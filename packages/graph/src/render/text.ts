@@ -1,4 +1,5 @@
-import { at, count } from '../lists.js';
+import { count } from '@codecharter/files';
+import { at } from '../lists.js';
 import type {
   Coupling,
   Cycle,

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
+import { addTo } from '@codecharter/files';
 import { at, Block, NONE } from './block.js';
 import type { Library, LibraryType } from './library.js';
 import type { DirectoryRow, TableIndex } from './table-format.js';
@@ -38,7 +39,7 @@ export class Table implements Library {
         const dot = fullName.lastIndexOf('.');
         const outer = fullName.slice(0, Math.max(dot, 0));
         const name = fullName.slice(dot + 1);
-        if (!this.children.get(outer)?.push(name)) this.children.set(outer, [name]);
+        addTo(this.children, outer, name);
       }
     }
     return this.children.get(namespace) ?? NONE;

@@ -5,7 +5,7 @@ import type { CSharpSettings } from '../../src/settings.js';
 
 export type Files = Record<string, string | Uint8Array>;
 
-export const CODE = 'class C { }';
+const CODE = 'class C { }';
 
 export function csproj(body = '', sdk = 'Microsoft.NET.Sdk'): string {
   return `<Project Sdk="${sdk}"><PropertyGroup><TargetFramework>net8.0</TargetFramework></PropertyGroup>${body}</Project>`;

@@ -1,6 +1,6 @@
-import { type FileSource, folderOf, joinPath, type Problem } from '@codecharter/files';
+import { asObject, type FileSource, folderOf, joinPath, type Problem } from '@codecharter/files';
 import type { CompilerConfig } from '../settings.js';
-import { asObject, asString, asStrings, type JsonFile, readJson } from './json.js';
+import { asString, asStrings, type JsonFile, readJson } from './json.js';
 import type { Package } from './packages.js';
 
 type Options = Omit<CompilerConfig, 'path' | 'references'>;

@@ -1,4 +1,4 @@
-import { type FileSource, findTextProblem, type Problem, readText } from '@codecharter/files';
+import { asObject, type FileSource, findTextProblem, lineAt, type Problem, readText } from '@codecharter/files';
 import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
@@ -11,9 +11,6 @@ export interface JsonFile {
 const MANIFEST_KEYS = ['name', 'main', 'exports', 'imports', 'workspaces', 'dependencies', 'devDependencies'];
 const CONFIG_KEYS = ['extends', 'compilerOptions', 'references', 'files', 'include', 'exclude'];
 const COMPILER_KEYS = ['baseUrl', 'paths', 'rootDir', 'rootDirs', 'outDir', 'customConditions', 'moduleSuffixes'];
-
-export const asObject = (value: unknown): JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as JsonObject) : {};
 
 export const asString = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
@@ -29,7 +26,6 @@ export async function readJson(files: FileSource, path: string, failures: Proble
     failures.push(problem);
     return { value: {}, lineOf: () => 1 };
   }
-  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [error] = errors;
@@ -42,14 +38,14 @@ export async function readJson(files: FileSource, path: string, failures: Proble
     failures.push({
       code: 'invalid-json',
       file: path,
-      line: lineAt(error?.offset ?? 0),
+      line: lineAt(text, error?.offset ?? 0),
       message: `This is not valid JSON (${cause}), so imports may not resolve as they should.`,
       remedy: 'Correct the file.',
     });
   }
   const file: JsonFile = {
     value: asObject(root && getNodeValue(root)),
-    lineOf: (...keys) => lineAt((root && findNodeAtLocation(root, keys))?.offset ?? 0),
+    lineOf: (...keys) => lineAt(text, (root && findNodeAtLocation(root, keys))?.offset ?? 0),
   };
   failures.push(...keysInAnotherCase(path, file));
   return file;

@@ -1,4 +1,5 @@
 import {
+  asObject,
   type FileSource,
   findTextProblem,
   folderOf,
@@ -9,7 +10,7 @@ import {
 } from '@codecharter/files';
 import type { ProjectInfo } from '@codecharter/model';
 import { foldersUpFrom, type Manifest } from '../settings.js';
-import { asObject, asString, asStrings, type JsonObject, readJson } from './json.js';
+import { asString, asStrings, type JsonObject, readJson } from './json.js';
 
 export interface Package {
   readonly path: string;

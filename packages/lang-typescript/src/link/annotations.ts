@@ -1,9 +1,9 @@
-import { Kind, NO_NODE, type NodeId, Role } from '@codecharter/model';
+import { ancestorWhere, Kind, NO_NODE, type NodeId, Role } from '@codecharter/model';
 import type { Checker } from './checker.js';
 import { arrayOf, awaited, elementOf } from './library.js';
 import { type Declared, type Entity, firstOf } from './names.js';
 import { Meaning } from './scopes.js';
-import { ancestorWhere, isTypeDeclaration, typeArgumentsOf, typeParametersOf } from './syntax.js';
+import { isTypeDeclaration, typeArgumentsOf, typeParametersOf } from './syntax.js';
 import {
   type Bindings,
   BOOLEAN,

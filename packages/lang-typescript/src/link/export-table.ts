@@ -1,5 +1,6 @@
+import { addTo } from '@codecharter/files';
 import { type Facts, Kind, Modifier, NO_NODE, type NodeId, Role } from '@codecharter/model';
-import { addTo, memberNameOf, variablesOf } from './syntax.js';
+import { memberNameOf, variablesOf } from './syntax.js';
 
 /** The name under which `export =` and `module.exports =` are listed. */
 export const WHOLE_MODULE = '=';

@@ -1,9 +1,10 @@
+import { addTo } from '@codecharter/files';
 import { type Facts, Kind, Modifier, NO_NODE, type NodeId, Role } from '@codecharter/model';
 import type { Checker } from './checker.js';
 import { recordValueOf } from './library.js';
 import { type Declared, type Entity, firstOf } from './names.js';
 import { Meaning } from './scopes.js';
-import { addTo, isClass, parametersOf, variablesOf } from './syntax.js';
+import { isClass, parametersOf, variablesOf } from './syntax.js';
 import { type Bindings, combine, type Instance, NO_BINDINGS, type Type } from './types.js';
 import type { Unit } from './unit.js';
 

@@ -1,10 +1,10 @@
-import { isWithinFolder } from '@codecharter/files';
+import { addTo, isWithinFolder } from '@codecharter/files';
 import { Kind, Modifier, NO_NODE, type NodeId, Role } from '@codecharter/model';
 import { settingsOf } from '../resolve/resolver.js';
 import { FileFlag, fileFlagsOf } from '../summary.js';
 import { WHOLE_MODULE } from './export-table.js';
 import { Meaning, meaningOf } from './scopes.js';
-import { addTo, initializerOf, isClass, memberNameOf, originalNameOf, unwrapped } from './syntax.js';
+import { initializerOf, isClass, memberNameOf, originalNameOf, unwrapped } from './syntax.js';
 import type { Unit, UnitImport } from './unit.js';
 
 /** Declarations of one name that merge: overloads, or the parts of an interface. There is at least one. */

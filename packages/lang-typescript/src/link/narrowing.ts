@@ -1,3 +1,4 @@
+import { addTo } from '@codecharter/files';
 import { type Facts, Kind, NO_NODE, type NodeId, Role } from '@codecharter/model';
 import type { Checker } from './checker.js';
 import { argumentsOf, isMemberAccess, parametersOf, unwrapped } from './syntax.js';
@@ -79,7 +80,7 @@ function collectGuards(facts: Facts): Map<string, Guard[]> {
     } else if (outcome && (kind === Kind.IsExpression || kind === Kind.InvocationExpression)) {
       for (const subject of kind === Kind.IsExpression ? [test + 1] : argumentsOf(facts, test)) {
         const name = lastNameOf(facts, subject);
-        if (!guards.get(name)?.push({ test, from, to })) guards.set(name, [{ test, from, to }]);
+        addTo(guards, name, { test, from, to });
       }
     }
   };

@@ -1,5 +1,6 @@
-import { type Facts, Kind, NO_NODE, type NodeId } from '@codecharter/model';
-import { addTo, ancestorWhere, holderOf, isClass, isContainer, isFunction } from './syntax.js';
+import { addTo } from '@codecharter/files';
+import { ancestorWhere, type Facts, Kind, NO_NODE, type NodeId } from '@codecharter/model';
+import { holderOf, isClass, isContainer, isFunction } from './syntax.js';
 
 /** One name can stand for a value, a type and a namespace at once. */
 export const enum Meaning {

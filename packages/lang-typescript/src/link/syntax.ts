@@ -32,12 +32,6 @@ export function isFunction(kind: Kind): boolean {
   );
 }
 
-export function ancestorWhere(facts: Facts, node: NodeId, test: (kind: Kind) => boolean): NodeId {
-  let at = facts.parent(node);
-  while (at !== NO_NODE && !test(facts.kind(at))) at = facts.parent(at);
-  return at;
-}
-
 /** Whether a name stands where a type is expected. */
 export function isTypePosition(facts: Facts, node: NodeId): boolean {
   switch (facts.role(node)) {
@@ -154,9 +148,3 @@ export function variablesOf(facts: Facts, field: NodeId): NodeId[] {
 /** For an import or export specifier, the name on the other side of `as`. */
 export const originalNameOf = (facts: Facts, specifier: NodeId): string =>
   facts.name(facts.child(specifier, Role.NameColon)) || facts.name(specifier);
-
-export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
-  const items = map.get(key);
-  if (items) items.push(item);
-  else map.set(key, [item]);
-}

@@ -2,6 +2,7 @@ import { fileNameOf, folderOf } from '@codecharter/files';
 import {
   type Accessibility,
   type AttributeUse,
+  ancestorWhere,
   type BaseListEntry,
   type Declaration,
   type Facts,
@@ -19,7 +20,7 @@ import {
 } from '@codecharter/model';
 import { membersOfType, type SourceMember } from './member-symbols.js';
 import type { Symbols } from './symbols.js';
-import { ancestorWhere, isClass, isFunction, isTypeDeclaration, typeParametersOf } from './syntax.js';
+import { isClass, isFunction, isTypeDeclaration, typeParametersOf } from './syntax.js';
 import type { Unit } from './unit.js';
 
 /** Separates the path from the name in a key; neither can hold it. */

@@ -1,5 +1,4 @@
-import { fileNameOf } from '@codecharter/files';
-import { getOrAdd } from '../collections.js';
+import { fileNameOf, getOrAdd } from '@codecharter/files';
 import type { NodeId } from '../facts.js';
 import { isWithinNamespace } from '../names/namespace-names.js';
 import { requireProgram } from '../schema/program-guard.js';

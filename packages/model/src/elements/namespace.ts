@@ -1,5 +1,5 @@
+import { distinct } from '@codecharter/files';
 import type { CodeModel } from '../code-model.js';
-import { distinct } from '../collections.js';
 import { isWithinNamespace } from '../names/namespace-names.js';
 import type { UnresolvedName } from '../symbols.js';
 import { Element } from './element.js';

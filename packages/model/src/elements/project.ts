@@ -1,5 +1,4 @@
-import { compareOrdinal } from '@codecharter/files';
-import { distinct, getOrAdd } from '../collections.js';
+import { compareOrdinal, distinct, getOrAdd } from '@codecharter/files';
 import type { LoadedProject, ProjectInfo, Reference } from '../language.js';
 import type { LanguageModel } from '../language-model.js';
 import { Element, type Place } from './element.js';

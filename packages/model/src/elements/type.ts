@@ -1,4 +1,4 @@
-import { distinct } from '../collections.js';
+import { distinct } from '@codecharter/files';
 import type { LanguageModel } from '../language-model.js';
 import { fullNameOf, identityOf, shortNameOf, simpleNameOf } from '../names/type-names.js';
 import { matchesType } from '../names/type-pattern.js';

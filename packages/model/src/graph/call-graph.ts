@@ -1,6 +1,5 @@
-import { compareOrdinal } from '@codecharter/files';
+import { compareOrdinal, distinct, getOrAdd, sum } from '@codecharter/files';
 import type { CodeModel } from '../code-model.js';
-import { distinct, getOrAdd, sum } from '../collections.js';
 import { BodyModel, bodiesIn } from '../elements/body.js';
 import type { MemberModel } from '../elements/member.js';
 import type { TypeModel } from '../elements/type.js';

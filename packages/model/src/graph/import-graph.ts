@@ -1,5 +1,5 @@
+import { distinct, getOrAdd } from '@codecharter/files';
 import type { CodeModel } from '../code-model.js';
-import { distinct, getOrAdd } from '../collections.js';
 import type { FileModel } from '../elements/file.js';
 import type { ProjectModel } from '../elements/project.js';
 import { importsIn, type UsingModel } from '../elements/using.js';

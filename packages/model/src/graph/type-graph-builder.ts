@@ -1,6 +1,5 @@
-import { compareOrdinal } from '@codecharter/files';
+import { compareOrdinal, getOrAdd, groupBy } from '@codecharter/files';
 import type { CodeModel } from '../code-model.js';
-import { getOrAdd, groupBy } from '../collections.js';
 import type { BoundFile } from '../elements/bound-file.js';
 import type { FileModel } from '../elements/file.js';
 import type { TypeModel } from '../elements/type.js';

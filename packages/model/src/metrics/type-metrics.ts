@@ -1,4 +1,4 @@
-import { sum } from '../collections.js';
+import { sum } from '@codecharter/files';
 import type { MemberModel } from '../elements/member.js';
 import type { TypeModel } from '../elements/type.js';
 import { Kind, Modifier } from '../syntax-kinds.js';

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../collections.js';
+import { getOrAdd } from '@codecharter/files';
 import { candidateNamespaces } from '../elements/namespace.js';
 import type { TypeReference, TypeSymbol } from '../symbols.js';
 import { endsWithSegments } from './namespace-names.js';

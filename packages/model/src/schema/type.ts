@@ -1,5 +1,5 @@
 import type { SchemaMember, SchemaType } from '@codecharter/dsl';
-import { distinct } from '../collections.js';
+import { distinct } from '@codecharter/files';
 import type { MemberModel } from '../elements/member.js';
 import type { BaseListEntryModel, TypeModel } from '../elements/type.js';
 import { parseTypePattern } from '../names/type-pattern.js';

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../collections.js';
+import { getOrAdd } from '@codecharter/files';
 import type { Facts, NodeId } from '../facts.js';
 import { Kind, Role } from '../syntax-kinds.js';
 import { argumentNodesOf, nameNodeOf } from './expressions.js';

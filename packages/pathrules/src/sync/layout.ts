@@ -1,5 +1,5 @@
 import { findClient } from '@codecharter/clients';
-import { folderOf, joinPath } from '@codecharter/files';
+import { folderOf, groupBy, joinPath } from '@codecharter/files';
 import { baseOf, escapeGlob, type IndexedRule, rootedGlobs, slugOf } from '@codecharter/pathrule-store';
 import { renderRule } from '../delivery.js';
 
@@ -24,12 +24,6 @@ export interface Compiled {
 const IMPORT = '@AGENTS.md';
 
 const render = (rules: readonly IndexedRule[]): string => ['## Path rules', ...rules.map(renderRule)].join('\n\n');
-
-function groupBy(rules: readonly IndexedRule[], keyOf: (rule: IndexedRule) => string): Map<string, IndexedRule[]> {
-  const groups = new Map<string, IndexedRule[]>();
-  for (const rule of rules) if (!groups.get(keyOf(rule))?.push(rule)) groups.set(keyOf(rule), [rule]);
-  return groups;
-}
 
 /** Decides which file carries which rule, so that each client gets each rule once. */
 class Layout {

@@ -1,7 +1,6 @@
-import { describeProblem } from '@codecharter/files';
+import { describeProblem, distinct, groupBy } from '@codecharter/files';
 import type { CodeModel } from '@codecharter/model';
 import type { PinnedCode } from '../corpus/pins.js';
-import { distinct, groupBy } from '../lists.js';
 import { findMarks, type Marks } from './marks.js';
 import { type CodeSymbol, isWritten, Symbols, shapeOfSymbol } from './symbols.js';
 import { Targets } from './targets.js';

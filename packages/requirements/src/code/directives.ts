@@ -1,4 +1,4 @@
-import { getOrAdd } from '../lists.js';
+import { getOrAdd } from '@codecharter/files';
 
 // Inactive code has no tree, so around `#if` every token counts, and where it stands.
 

@@ -1,6 +1,5 @@
-import { compareOrdinal, hashOf } from '@codecharter/files';
+import { compareOrdinal, getOrAdd, hashOf } from '@codecharter/files';
 import { type Facts, Kind, type NodeId, Role } from '@codecharter/model';
-import { getOrAdd } from '../lists.js';
 import { Conditionals, hasConditional, LAYOUT_DIRECTIVE, rawTokens } from './directives.js';
 import { markKindOf, stringAt } from './mark-syntax.js';
 

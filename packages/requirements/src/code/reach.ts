@@ -1,5 +1,5 @@
+import { getOrAdd } from '@codecharter/files';
 import { type FileModel, type MemberModel, Modifier, type NodeId, type TypeModel } from '@codecharter/model';
-import { getOrAdd } from '../lists.js';
 import type { CodeSymbol, Symbols } from './symbols.js';
 
 /**

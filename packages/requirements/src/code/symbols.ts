@@ -1,5 +1,5 @@
+import { distinct, groupBy } from '@codecharter/files';
 import { type CodeModel, type FileModel, Kind, type MemberModel, Role, type TypeModel } from '@codecharter/model';
-import { distinct, groupBy } from '../lists.js';
 import { fingerprintOf, type Span } from './fingerprint.js';
 
 /** Something that can be anchored. */

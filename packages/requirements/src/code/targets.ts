@@ -1,7 +1,6 @@
-import { normalizePath } from '@codecharter/files';
+import { distinct, getOrAdd, groupBy, normalizePath } from '@codecharter/files';
 import { findTargets, type GraphNode, resolveTarget, TargetError } from '@codecharter/graph';
 import type { CallGraph, CallNode, GraphSource, TypeGraph, TypeNode } from '@codecharter/model';
-import { distinct, getOrAdd, groupBy } from '../lists.js';
 import { type CodeSymbol, isWritten, type Symbols } from './symbols.js';
 
 /** Resolves names by the graph's rules, over a source without edges, so that no code has to be bound. */

@@ -1,5 +1,4 @@
-import type { Problem } from '@codecharter/files';
-import { getOrAdd } from '../lists.js';
+import { getOrAdd, type Problem } from '@codecharter/files';
 import type { Pin, Pins } from './pins.js';
 import { type Criterion, idKey, type Requirement, type Status } from './requirement.js';
 

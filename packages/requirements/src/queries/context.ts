@@ -1,7 +1,8 @@
+import { distinct } from '@codecharter/files';
 import { TargetError } from '@codecharter/graph';
 import type { CodeSymbol, CodeView } from '../code/symbols.js';
 import type { Requirement } from '../corpus/requirement.js';
-import { distinct, type Listed, listed } from '../lists.js';
+import { type Listed, listed } from '../lists.js';
 import type { Root, Trace } from '../trace.js';
 import { type ProseLength, type RequirementView, viewOf } from '../views.js';
 import { brokenAnchorsIn, doubtAbout } from './doubt.js';

@@ -1,7 +1,7 @@
-import { compareOrdinal } from '@codecharter/files';
+import { compareOrdinal, groupBy } from '@codecharter/files';
 import { type CodeSymbol, type CodeView, isWritten } from '../code/symbols.js';
 import type { Status } from '../corpus/requirement.js';
-import { groupBy, type Listed, listed } from '../lists.js';
+import { type Listed, listed } from '../lists.js';
 import type { Trace } from '../trace.js';
 import { type RequirementView, type RuleOutcomes, viewOf } from '../views.js';
 import { hasStalePin } from './search.js';

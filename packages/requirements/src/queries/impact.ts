@@ -1,7 +1,8 @@
+import { distinct } from '@codecharter/files';
 import { type CodeSymbol, type CodeView, hashOfSymbol, isWritten } from '../code/symbols.js';
 import type { Requirement } from '../corpus/requirement.js';
 import { driftBetween } from '../drift.js';
-import { distinct, type Listed, listed } from '../lists.js';
+import { type Listed, listed } from '../lists.js';
 import type { Trace } from '../trace.js';
 import { type RequirementView, viewOf } from '../views.js';
 

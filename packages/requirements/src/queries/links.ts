@@ -1,8 +1,7 @@
-import type { Problem } from '@codecharter/files';
+import { distinct, type Problem } from '@codecharter/files';
 import type { Corpus } from '../corpus/corpus.js';
 import { PIN_FILE, type PinnedCode } from '../corpus/pins.js';
 import type { Link, Requirement } from '../corpus/requirement.js';
-import { distinct } from '../lists.js';
 import { didYouMean } from '../suggest.js';
 import type { Trace } from '../trace.js';
 import { candidatesOf } from './context.js';

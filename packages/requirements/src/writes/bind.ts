@@ -1,5 +1,5 @@
+import { distinct } from '@codecharter/files';
 import type { Requirement, Status } from '../corpus/requirement.js';
-import { distinct } from '../lists.js';
 import { requirementNamed, type Trace } from '../trace.js';
 import { type Destination, editFile, refuse, refuseAny } from './edit.js';
 

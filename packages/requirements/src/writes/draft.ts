@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { isWithinFolder, normalizePath, overlayFiles, relativePath } from '@codecharter/files';
+import { distinct, isWithinFolder, normalizePath, overlayFiles, relativePath } from '@codecharter/files';
 import type { Corpus } from '../corpus/corpus.js';
 import { findRequirementFiles } from '../corpus/find-files.js';
 import {
@@ -12,7 +12,6 @@ import {
   type RequirementKind,
 } from '../corpus/requirement.js';
 import { textHashOf } from '../drift.js';
-import { distinct } from '../lists.js';
 import { requirementNamed, type Trace } from '../trace.js';
 import { type Destination, editFile, refuse, refuseAny } from './edit.js';
 import type { NewRequirement } from './markdown.js';

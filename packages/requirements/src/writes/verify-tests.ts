@@ -1,9 +1,17 @@
-import { compareOrdinal, type FileSource, hashOf, UserError } from '@codecharter/files';
+import {
+  compareOrdinal,
+  count,
+  distinct,
+  escapeRegExp,
+  type FileSource,
+  groupBy,
+  hashOf,
+  UserError,
+} from '@codecharter/files';
 import type { TestCode } from '../code/tests.js';
 import type { OwnedCriterion } from '../corpus/corpus.js';
 import type { Verification } from '../corpus/pins.js';
 import { idKey } from '../corpus/requirement.js';
-import { distinct, groupBy } from '../lists.js';
 import type { TestResult, TestRun } from '../test-results.js';
 import type { Trace } from '../trace.js';
 import { criterionNamed, withVerifications } from './decide.js';
@@ -88,7 +96,7 @@ function matcherFor({ view, runnerName, separator, isFile }: TestCode): (result:
   const isTitled = view.kind === 'test';
   const name = isTitled ? runnerName : runnerName.replace(/<[^<>]*>/g, '');
   // The title of a table of tests has placeholders.
-  const pieces = name.split(/%[psdifjo#]|\$\w+/).map((piece) => piece.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const pieces = name.split(/%[psdifjo#]|\$\w+/).map(escapeRegExp);
   const pattern =
     isTitled && pieces.length > 1 ? new RegExp(`^${pieces.join('.*')}${separator ? ' ' : '$'}`, 's') : undefined;
   const fits = (written: string): boolean =>
@@ -105,7 +113,7 @@ function verdictOf(matches: readonly { test: TestCode; ran: readonly Ran[] }[]):
   if (matches.length === 0) return { outcome: 'undecided', reason: 'It names no test, and no test covers it.' };
   if (absent) return { outcome: 'undecided', reason: `The results do not have ${absent.test.view.name}.` };
   if (skipped) return { outcome: 'undecided', reason: `${skipped.names[0]} was skipped.` };
-  return { outcome: 'passed', reason: `${all.length} test${all.length === 1 ? '' : 's'} passed.` };
+  return { outcome: 'passed', reason: `${count(all.length, 'test')} passed.` };
 }
 
 /** Results say nothing about code that was edited after they were made. */

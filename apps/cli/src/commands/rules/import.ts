@@ -1,6 +1,6 @@
-import { readText, UserError } from '@codecharter/files';
+import { count, readText, UserError } from '@codecharter/files';
 import { Args, Flags } from '@oclif/core';
-import { AuthoringCommand, count } from '../../authoring-command.js';
+import { AuthoringCommand } from '../../authoring-command.js';
 import { formatFlag } from '../../base-command.js';
 
 export default class Import extends AuthoringCommand {

@@ -1,6 +1,7 @@
 import type { ListedRule } from '@codecharter/engine/authoring';
+import { count } from '@codecharter/files';
 import { Args, Flags } from '@oclif/core';
-import { AuthoringCommand, count } from '../../authoring-command.js';
+import { AuthoringCommand } from '../../authoring-command.js';
 import { formatFlag, ruleSourceFlags } from '../../base-command.js';
 import { table } from '../../terminal.js';
 

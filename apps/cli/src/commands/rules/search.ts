@@ -1,6 +1,7 @@
 import type { Facet, SearchHit } from '@codecharter/engine/authoring';
+import { count } from '@codecharter/files';
 import { Args, Flags } from '@oclif/core';
-import { AuthoringCommand, count } from '../../authoring-command.js';
+import { AuthoringCommand } from '../../authoring-command.js';
 import { formatFlag } from '../../base-command.js';
 import { severityFlag } from '../../severity-flag.js';
 import { table } from '../../terminal.js';

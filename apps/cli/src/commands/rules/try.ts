@@ -1,6 +1,7 @@
 import type { Finding } from '@codecharter/engine';
+import { count } from '@codecharter/files';
 import { Args, Flags } from '@oclif/core';
-import { AuthoringCommand, count, ruleFileArg } from '../../authoring-command.js';
+import { AuthoringCommand, ruleFileArg } from '../../authoring-command.js';
 import { formatFlag, noCacheFlag } from '../../base-command.js';
 import { severityFlag } from '../../severity-flag.js';
 

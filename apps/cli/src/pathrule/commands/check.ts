@@ -1,8 +1,9 @@
+import { count } from '@codecharter/files';
 import { describePlace } from '@codecharter/guard';
 import { check, withLazyEngine } from '@codecharter/pathrules';
 import { Flags } from '@oclif/core';
 import { EXIT_FAILURE, EXIT_INCONCLUSIVE, PathruleCommand } from '../pathrule-command.js';
-import { count, describeDecision } from '../views.js';
+import { describeDecision } from '../views.js';
 
 export default class Check extends PathruleCommand {
   static override summary = 'Check the workspace against the approved constraints';

@@ -1,9 +1,10 @@
+import { count } from '@codecharter/files';
 import { applyImport, planImport, toWorkspacePath } from '@codecharter/pathrules';
 import { Args, Flags } from '@oclif/core';
 import { dryRunFlag } from '../flags.js';
 import { PathruleCommand } from '../pathrule-command.js';
 import { confirm, hasTerminal } from '../person.js';
-import { count, updateLines } from '../views.js';
+import { updateLines } from '../views.js';
 
 export default class Import extends PathruleCommand {
   static override summary = "Turn other tools' instruction files into rules";

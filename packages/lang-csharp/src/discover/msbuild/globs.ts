@@ -1,3 +1,4 @@
+import { escapeRegExp } from '@codecharter/files';
 import { foldCase, type Tree } from '../tree.js';
 import { unescapeValue } from './syntax.js';
 
@@ -88,7 +89,7 @@ function compileSegment(segment: string): RegExp | undefined {
   if (segment === '**') return undefined;
   if (segment === '*' || segment === '*.*') return ANY_NAME;
   if (segment.replaceAll('*', '').length > LONGEST_NAME) return NO_NAME;
-  const literal = (text: string): string => foldCase(unescapeValue(text)).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const literal = (text: string): string => escapeRegExp(foldCase(unescapeValue(text)));
   const [first = '', ...others] = segment.split(/\*+/).map((part) => part.split('?').map(literal).join('.'));
   const last = others.pop();
   // A lookahead and its back-reference take the first occurrence for good, which keeps many stars linear.

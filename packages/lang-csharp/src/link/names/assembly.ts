@@ -1,3 +1,4 @@
+import { addTo } from '@codecharter/files';
 import {
   type Facts,
   Kind,
@@ -165,7 +166,7 @@ export class Assembly {
     const fullName = outer ? `${outer}.${name}` : name;
     if (!this.namespaces.has(fullName)) {
       this.namespaces.set(fullName, new Map());
-      if (!this.innerNamespaces.get(outer)?.push(name)) this.innerNamespaces.set(outer, [name]);
+      addTo(this.innerNamespaces, outer, name);
     }
     return fullName;
   }

@@ -1,3 +1,4 @@
+import { count } from '@codecharter/files';
 import { describePlace } from '@codecharter/guard';
 import { describeScope, hasSentence, RuleError, sentencesOf } from '@codecharter/pathrule-store';
 import {
@@ -11,7 +12,7 @@ import { Flags } from '@oclif/core';
 import { ruleArg } from '../../flags.js';
 import { EXIT_FAILURE, PathruleCommand } from '../../pathrule-command.js';
 import { isYes, personName, requireTerminal, withQuestions } from '../../person.js';
-import { constraintLines, count } from '../../views.js';
+import { constraintLines } from '../../views.js';
 
 const MOST_MATCHES = 20;
 
