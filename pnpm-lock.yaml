@@ -212,6 +212,9 @@ importers:
       '@codecharter/mcp-tools':
         specifier: workspace:^
         version: link:../../packages/mcp-tools
+      '@hono/node-server':
+        specifier: ~2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)

@@ -45,6 +45,8 @@ function install() {
   const { packageManager, devDependencies } = packageAt(repository).manifest;
   const cwd = scratch('libraries', {
     'package.json': { packageManager, devDependencies: { '@types/node': devDependencies['@types/node'] } },
+    // pnpm prefers the versions that it finds locked, so a release elsewhere cannot change the outcome.
+    'pnpm-lock.yaml': readFileSync(join(repository, 'pnpm-lock.yaml'), 'utf8'),
     'pnpm-workspace.yaml': { packages: ['projects/*'], hoist: false, engineStrict: true, overrides },
   });
   for (const library of libraries) {
@@ -52,7 +54,7 @@ function install() {
     const dependencies = Object.fromEntries(names.map((name) => [name, '*']));
     writeFiles(projectOf(library), { 'package.json': { type: 'module', dependencies } });
   }
-  run([tool('pnpm'), 'install', '--prefer-offline', '--no-frozen-lockfile'], { cwd });
+  run([tool('pnpm'), 'install', '--prefer-offline', '--no-frozen-lockfile', '--loglevel=warn'], { cwd });
 }
 
 function checkTypes() {
