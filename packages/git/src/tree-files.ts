@@ -1,4 +1,4 @@
-import { compareOrdinal, type DirectoryEntry, type FileSource, joinPath } from '@codecharter/files';
+import { compareOrdinal, type DirectoryEntry, explainFailure, type FileSource, joinPath } from '@codecharter/files';
 
 export interface Leaf {
   readonly isLink: boolean;
@@ -28,7 +28,7 @@ const MOST_LINKS = 40;
 const SHA1_DIGITS = 40;
 
 /** Follows links as a checkout would. One that is broken or leaves the tree leads nowhere. */
-async function find(start: Folder, path: string): Promise<Folder | Leaf | undefined> {
+async function find(start: Folder, path: string): Promise<Folder | Leaf | 'loop' | undefined> {
   const pending = path.split('/').reverse();
   let node: Folder | Leaf | undefined = start;
   let links = 0;
@@ -41,7 +41,8 @@ async function find(start: Folder, path: string): Promise<Folder | Leaf | undefi
       continue;
     }
     const target = Buffer.from(await child.read()).toString();
-    if (++links > MOST_LINKS || target.startsWith('/')) return undefined;
+    if (++links > MOST_LINKS) return 'loop';
+    if (target.startsWith('/')) return undefined;
     pending.push(...target.split('/').reverse());
   }
   return node;
@@ -49,8 +50,11 @@ async function find(start: Folder, path: string): Promise<Folder | Leaf | undefi
 
 /** A repository's tree as seen from the folder `root`, which lies at `prefix` in it. */
 export function treeFiles(top: Folder, root: string, prefix: string): FileSource {
-  const findNode = async (path: string): Promise<Folder | Leaf | undefined> =>
-    path.startsWith('/') ? undefined : find(top, joinPath(prefix, path));
+  async function findNode(path: string): Promise<Folder | Leaf | undefined> {
+    const node = path.startsWith('/') ? undefined : await find(top, joinPath(prefix, path));
+    if (node === 'loop') throw explainFailure(Object.assign(new Error('ELOOP'), { code: 'ELOOP' }), 'read', path);
+    return node;
+  }
   async function findFile(path: string): Promise<Leaf | undefined> {
     const node = await findNode(path);
     return node instanceof Folder ? undefined : node;

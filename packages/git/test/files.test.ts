@@ -67,6 +67,7 @@ describe.each(backends)('with %s', (_, environment) => {
     expect(await files.readDirectory('links')).toEqual(await diskFiles(folder.root).readDirectory('links'));
     expect([await text(files, 'links/chain'), await text(files, 'links/folder/A.cs')]).toEqual(['a', 'a']);
     expect(await files.stamp('links/B.cs')).toEqual(await files.stamp('real/A.cs'));
+    await expect(files.readFile('links/loop')).rejects.toThrow('its symbolic links form a loop');
   });
 
   test('a submodule has the files of its recorded commit, or none when it is not checked out', async () => {
