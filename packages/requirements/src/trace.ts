@@ -143,10 +143,6 @@ export class Trace {
     return this.reached;
   }
 
-  isAnchored(symbol: CodeSymbol): boolean {
-    return this.covering.has(symbol);
-  }
-
   /** The live requirements whose anchors share code with these symbols, those that name one of them first. */
   anchoredAt(symbols: readonly CodeSymbol[]): Map<Requirement, Root> {
     const covers = this.inside(symbols).flatMap((inner) => this.covering.get(inner) ?? []);
