@@ -1,5 +1,6 @@
 import type { Reach, SchemaMember, SchemaParameter, SchemaType } from '@codecharter/dsl';
 import type { Element } from '../elements/element.js';
+import type { ProjectInfo } from '../language.js';
 import { requireProgram } from './program-guard.js';
 
 type Extras = Pick<SchemaMember, 'parameters' | 'values'>;
@@ -33,6 +34,10 @@ export const NAMESPACE_NAME: SchemaParameter = { name: 'name', type: 'string', r
 
 const { file } = membersOf<Element>();
 
+/** Console programs and shared helpers test without a framework. */
+const seemsToTest = ({ isTest, name, projectReferences }: ProjectInfo): boolean =>
+  isTest || (/Tests?$/.test(name) && projectReferences.length > 0);
+
 const PLACE_MEMBERS: readonly SchemaMember<Element>[] = [
   file(
     'FilePath',
@@ -53,6 +58,12 @@ const PLACE_MEMBERS: readonly SchemaMember<Element>[] = [
     'bool',
     'Whether a test project holds it.',
     (element) => element.project?.info.isTest ?? false,
+  ),
+  file(
+    'IsInTestCode',
+    'bool',
+    'Whether a test project holds it, or one that seems to be: its name ends in `Test` or `Tests`, and it references another project.',
+    ({ project }) => project !== undefined && seemsToTest(project.info),
   ),
   file('IsGenerated', 'bool', 'Whether a tool wrote its file.', (element) => element.file?.facts.isGenerated ?? false),
 ];
