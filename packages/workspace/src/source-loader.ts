@@ -1,7 +1,7 @@
 import { fileNameOf, hashOf, LIMITS, type Problem, UserError } from '@codecharter/files';
 import type { Facts, Language, LoadedProject, ProjectInfo, SourceFile } from '@codecharter/model';
 import type { FactsAddress, FactsCache } from './cache/facts-cache.js';
-import { type ExtractionJob, TOO_DEEP } from './extract/extract-file.js';
+import { type ExtractionJob, remedyFor } from './extract/extract-file.js';
 import type { ExtractionScheduler } from './extract/scheduler.js';
 import type { HashedFiles } from './hashed-files.js';
 import { createPacer } from './pacer.js';
@@ -148,9 +148,7 @@ export class SourceLoader {
       code: 'extraction-failed',
       file: path,
       message: `This file could not be analysed: ${this.failures.get(key)}.`,
-      remedy: this.failures.get(key)?.startsWith(TOO_DEEP)
-        ? 'Flatten it, or exclude it.'
-        : 'This is a defect in CodeCharter; please report it with the file.',
+      remedy: remedyFor(this.failures.get(key) ?? ''),
     });
     return undefined;
   }

@@ -75,6 +75,14 @@ test.each<[string, number, (text: string, depth: number) => string]>([
   expect(over.status).toBeGreaterThan(1);
 });
 
+test('a C# file of too many tokens is skipped by name', async () => {
+  const { status, output } = await run(
+    'C# source',
+    (text) => `${text}class T { int[] a = {${'1,'.repeat(1_250_000)}}; }`,
+  );
+  expect([status, output]).toEqual([2, expect.stringMatching(/limit of 2,500,000 tokens.*Split it/s)]);
+});
+
 test('a diff of too many lines is refused', async () => {
   expect((await run('diff', (text) => text + '\n'.repeat(5_000_000))).output).toContain('limit of 5,000,000 lines');
 });

@@ -8,6 +8,9 @@ import { withoutErrors } from './recovery.js';
 import { NO_NAME_START, SyntaxNode } from './syntax-node.js';
 import type { SyntaxProblem, Tokens } from './tokens.js';
 
+/** Dense code needs about 600 bytes of memory for each token while it is parsed. */
+const MOST_TOKENS = 2_500_000;
+
 export const createExtractor: ExtractorModule['createExtractor'] = async ({ fileCount }) =>
   new CSharpExtractor(new TokenParser(await loadGrammar(fileCount)));
 
@@ -19,6 +22,8 @@ class CSharpExtractor implements Extractor {
   /** `options` is the preprocessor symbols, joined by `;`. */
   extract(text: string, path: string, options: string): Uint8Array {
     const { tokens, comments, problems } = tokenize(text, this.symbolsOf(options));
+    if (tokens.count > MOST_TOKENS)
+      throw new RangeError(`it is too long, beyond the limit of ${MOST_TOKENS.toLocaleString('en')} tokens`);
     const root = this.parse(tokens, text, problems);
     const writer = new FactsWriter(text);
     const kinds = writeTree(root, writer);

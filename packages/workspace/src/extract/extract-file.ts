@@ -14,8 +14,14 @@ export type Outcome =
   /** `facts` is all of its buffer. */
   { readonly facts: Uint8Array } | { readonly failure: string; readonly isOutOfStack?: boolean };
 
-/** How a failure starts that is due to the file, and no defect. */
 export const TOO_DEEP = 'it is nested too deeply';
+
+/** An extractor starts a failure with one of these when it is due to the file, and no defect. */
+export function remedyFor(failure: string): string {
+  if (failure.startsWith(TOO_DEEP)) return 'Flatten it, or exclude it.';
+  if (failure.startsWith('it is too long')) return 'Split it, or exclude it.';
+  return 'This is a defect in CodeCharter; please report it with the file.';
+}
 
 /** This thread's extractors, by URL. */
 const extractors = new Map<string, Promise<Extractor>>();
