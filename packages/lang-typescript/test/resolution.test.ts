@@ -72,6 +72,20 @@ describe('relative imports', () => {
   });
 });
 
+describe('scripts in wwwroot', () => {
+  test.each([
+    ['/js/util.mjs', 'Web/wwwroot/js/util.mjs'],
+    ['/lib/chart/chart.js', 'Web/wwwroot/lib/chart/chart.js'],
+    ['/_content/Acme.Editor/editor.js', 'builtin'],
+    ['../_framework/dotnet.js', 'builtin'],
+    ['/js/gone.mjs', 'unresolved'],
+    ['./_content/Acme.Editor/editor.js', 'unresolved'],
+  ])('%s', async (specifier, expected) => {
+    const existing = ['Web/wwwroot/js/util.mjs', 'Web/wwwroot/lib/chart/chart.js'];
+    expect(await resolve('Web/wwwroot/js/page.mjs', [specifier], existing)).toEqual([expected]);
+  });
+});
+
 describe('tsconfig', () => {
   test('the longest alias wins, its targets are tried in turn, and a broken one is unresolved', async () => {
     const paths = { '@app/*': ['old/*', 'src/*'], '@app/ui/*': ['ui/*'] };

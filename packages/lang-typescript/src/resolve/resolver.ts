@@ -32,6 +32,9 @@ interface Origin {
 const RELATIVE = /^\.\.?(?:[/\\]|$)/;
 const FOLDER_ONLY = /(?:^|\/)\.{0,2}$/;
 const PACKAGE_NAME = /^(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*(?=\/|$)/;
+const WEB_ROOT = /^(?:.*\/)?wwwroot(?=\/|$)/;
+/** ASP.NET Core serves these from NuGet packages and from the framework, so no checkout has them. */
+const SERVED = /(?:^|\/)wwwroot\/_(?:content|framework)\//;
 const UNRESOLVED: Resolved = { resolution: 'unresolved' };
 const BUILTIN: Resolved = { resolution: 'builtin' };
 
@@ -108,8 +111,7 @@ export class Resolver {
     }
     if (isBuiltin(specifier) || /^[a-z][\w+-]+:/.test(specifier)) return BUILTIN;
     if (specifier[0] === '#') return this.findPrivate(specifier, origin);
-    if (specifier[0] === '/')
-      return this.firstFile(['', 'public'].map((root) => joinPath(settingsOf(project).folder, root, `.${specifier}`)));
+    if (specifier[0] === '/') return this.findFromWebRoot(specifier, origin);
     if (name === undefined) return UNRESOLVED;
     const resolved = this.findInPackage(name, specifier, origin);
     const isBrokenAlias =
@@ -132,7 +134,16 @@ export class Resolver {
       const found = this.orSource(each, written);
       if (found !== undefined) return this.fileAt(found);
     }
-    return UNRESOLVED;
+    return SERVED.test(path) ? BUILTIN : UNRESOLVED;
+  }
+
+  private findFromWebRoot(specifier: string, { folder, project }: Origin): Resolved {
+    const top = settingsOf(project).folder;
+    const roots = [...(WEB_ROOT.exec(folder) ?? []), top, joinPath(top, 'public')];
+    const paths = roots.map((root) => joinPath(root, `.${specifier}`));
+    const [found] = paths.flatMap((path) => this.finder.find(path) ?? []);
+    if (found !== undefined) return this.fileAt(found);
+    return paths.some((path) => SERVED.test(path)) ? BUILTIN : UNRESOLVED;
   }
 
   /** Output stands for its source, whether it is committed or not built. */
@@ -199,11 +210,6 @@ export class Resolver {
       ({ manifest, workspace }) =>
         manifest?.name === name && workspace !== undefined && isWithinFolder(own.folder, workspace),
     );
-  }
-
-  private firstFile(paths: readonly string[]): Resolved {
-    const [found] = paths.flatMap((path) => this.finder.find(path) ?? []);
-    return found === undefined ? UNRESOLVED : this.fileAt(found);
   }
 
   private fileAt(path: string): Resolved {
