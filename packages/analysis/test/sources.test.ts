@@ -46,6 +46,19 @@ test('the later source wins, and the shadowing is reported', async () => {
   expect(result.notices.map(({ code }) => code)).toEqual(['rule-shadowed']);
 });
 
+test('a source that is named twice counts once, and does not shadow itself', async () => {
+  const result = await run(
+    { ...config('profiles: [codecharter/recommended]\nrules: [lint]'), 'lint/pier.ccr': 'Types.Where(t => false)' },
+    { profiles: ['recommended'], ruleDirectories: ['lint'] },
+  );
+  expect(
+    result.ruleSources.map(({ kind, resolvedCount, shadowedCount }) => [kind, resolvedCount, shadowedCount]),
+  ).toEqual([
+    ['profile', 1, 0],
+    ['rules-directory', 1, 0],
+  ]);
+});
+
 test('rulesOnly leaves out the sources in the config', async () => {
   const files = {
     ...config('profiles: [codecharter/standard]'),

@@ -59,15 +59,15 @@ export async function loadRuleSet(request: RuleSetRequest): Promise<RuleSet> {
     ...(request.profiles ?? []).map(parseProfile),
   ];
   const folders = [...(rulesOnly ? [] : config.ruleDirectories), ...(request.ruleDirectories ?? [])];
-  const sources: Source[] = [];
+  const declared: Source[] = [];
   for (const profile of profiles)
-    sources.push({
+    declared.push({
       kind: 'profile',
       declared: profile.declared,
       resolution: await resolveProfile(profile, catalogue, files, request.findLinked),
     });
   for (const folder of folders)
-    sources.push({ kind: 'rules-directory', declared: folder, resolution: await resolveFolder(files, folder) });
+    declared.push({ kind: 'rules-directory', declared: folder, resolution: await resolveFolder(files, folder) });
   const given = Object.entries(request.rules ?? {}).map(([id, text]) => ({
     id,
     text,
@@ -75,7 +75,8 @@ export async function loadRuleSet(request: RuleSetRequest): Promise<RuleSet> {
     isBuiltIn: false,
   }));
   if (given.length > 0)
-    sources.push({ kind: 'rules-directory', declared: 'inline', resolution: { identity: 'inline', rules: given } });
+    declared.push({ kind: 'rules-directory', declared: 'inline', resolution: { identity: 'inline', rules: given } });
+  const sources = declared.filter((source, index) => !declared.slice(index + 1).some((later) => isSame(source, later)));
 
   const winners = new Map<string, { rule: RuleFile; source: Source }>();
   const notices: Problem[] = [];
@@ -99,7 +100,7 @@ export async function loadRuleSet(request: RuleSetRequest): Promise<RuleSet> {
     .sort((a, b) => compareOrdinal(a.id, b.id));
   const reports = {
     sources: sources.map((source) => describeSource(source, won.filter((winner) => winner.source === source).length)),
-    notices: [...otherVersionNotice(sources, catalogue), ...notices],
+    notices: [...otherVersionNotice(declared, catalogue), ...notices],
   };
   let rules: RuleSet['rules'] | undefined;
   return {
@@ -115,6 +116,13 @@ export async function loadRuleSet(request: RuleSetRequest): Promise<RuleSet> {
 }
 
 const rulesOf = ({ resolution }: Source): readonly RuleFile[] => ('rules' in resolution ? resolution.rules : []);
+
+/** Two packed folders can have one name and version, so their files decide. */
+function isSame(a: Source, b: Source): boolean {
+  const keyOf = (source: Source): string => JSON.stringify(rulesOf(source).map(({ path }) => path));
+  const isResolved = 'rules' in a.resolution && 'rules' in b.resolution;
+  return isResolved && a.kind === b.kind && a.resolution.identity === b.resolution.identity && keyOf(a) === keyOf(b);
+}
 
 async function resolveFolder(files: FileSource, folder: string): Promise<Resolution> {
   const found = await findPath(files, folder);
