@@ -18,6 +18,7 @@ test.each([
   ['codecharter --workspace src graph cy', 'cycles'],
   ['codecharter analyze Shop.sln --strict --fail', '--fail-on'],
   ['codecharter rules list --format ', 'text json'],
+  ['codecharter analyze --fail-on ', 'info warn error'],
   ['codecharter analyze --tele', ''],
   // With no word of ours, bash offers file names.
   ['codecharter analyze ', ''],
@@ -36,5 +37,6 @@ test('zsh and PowerShell get a script for the program that was asked', () => {
   expect(pathrule(folder, ['autocomplete', 'zsh']).stdout).toMatch(
     /^#compdef pathrule\n.*"approve\[.*compdef _pathrule/s,
   );
+  expect(runCli(folder, ['autocomplete', 'zsh']).stdout).toMatch(/--fail-on.*\(info warn error\)/);
   expect(runCli(folder, ['autocomplete', 'powershell']).stdout).toContain('-CommandName codecharter');
 });

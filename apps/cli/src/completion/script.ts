@@ -22,11 +22,20 @@ export const completionHelp = {
 
 export async function completionScript(config: Config, shell: string): Promise<string> {
   const { bin } = config;
+  offerHelpValues(config);
   if (shell === 'bash') return bashCompletion(config);
   if (shell === 'powershell') return generated(config, `powershell/${bin}.ps1`);
   // As generated, it only works as a file on $fpath, where its last line runs the completion.
   const script = (await generated(config, `zsh/_${bin}`)).trimEnd().replace(/\n_\w+$/, '');
   return `${script}\nif [[ $funcstack[1] == _${bin} ]]; then _${bin}; else compdef _${bin} ${bin}; fi\n`;
+}
+
+/** A flag that takes more spellings than it shows, as a severity does, lists its values only in its help. */
+function offerHelpValues({ commands }: Config): void {
+  for (const flag of commands.flatMap(({ flags }) => Object.values(flags))) {
+    if (flag.type === 'option' && typeof flag.helpValue === 'string' && /^\w+(?:\|\w+)+$/.test(flag.helpValue))
+      flag.options ??= flag.helpValue.split('|');
+  }
 }
 
 /** The plugin only writes to the cache folder, where its files would go stale, and those of our two programs collide. */
