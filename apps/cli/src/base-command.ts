@@ -35,6 +35,24 @@ export const formatFlag = Flags.option({
 
 type Values = Record<string, unknown>;
 
+/** An empty path is most often a variable that is not set, and would stand for the working folder. */
+function refuseEmptyPaths(values: Values, declared: Interfaces.FlagInput): void {
+  for (const [name, flag] of Object.entries(declared)) {
+    const isPath = flag.type === 'option' && /^<(?:file|dir|path|report)>$/.test(String(flag.helpValue));
+    if (isPath && [values[name]].flat().includes(''))
+      throw new Errors.CLIError(`--${name} is empty. Give it a path, or leave it out.`);
+  }
+}
+
+/** `--json` has stdout to itself, so each other output needs a path. */
+function withJson(outputs: readonly string[]): string[] {
+  const others = outputs.filter((output) => output.toLowerCase() !== 'json');
+  const printed = others.find((output) => !/:./.test(output));
+  if (printed !== undefined)
+    throw new Errors.CLIError(`--json and --output ${printed} both print. Write --output ${printed}:<path>.`);
+  return [...others, 'json'];
+}
+
 export interface Session {
   readonly engine: Engine;
   /** Spread this into a request. */
@@ -70,6 +88,7 @@ export abstract class BaseCommand extends Command {
       throw await reworded(error, this);
     });
     const flags: Values = parsed.flags;
+    refuseEmptyPaths(flags, { ...BaseCommand.baseFlags, ...this.ctor.flags });
     const { workspace } = flags;
     if (typeof workspace === 'string' && !statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) {
       const problem = { file: workspace, message: 'There is no such folder.', remedy: 'Check --workspace.' };
@@ -81,7 +100,7 @@ export abstract class BaseCommand extends Command {
       if (!parsed.metadata.flags.format?.setFromDefault && (flags.format ?? 'json') !== 'json')
         throw new Errors.CLIError(`--json and --format ${flags.format} do not go together. Give one of them.`);
       flags.format = 'json';
-    } else if ('output' in declared) flags.output = [...((flags.output as string[] | undefined) ?? []), 'json'];
+    } else if ('output' in declared) flags.output = withJson((flags.output as string[] | undefined) ?? []);
     else if (!('json' in declared)) throw new Errors.CLIError('This command has no JSON output. Leave out --json.');
     return parsed;
   }

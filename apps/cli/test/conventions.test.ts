@@ -15,6 +15,8 @@ test.each([
   ['req --strict', '`codecharter req` needs a command. See `codecharter req --help`.'],
   ['analyze --failon error', 'There is no flag --failon. Did you mean --fail-on?'],
   ['analyze --diff x --staged', '--staged and --diff do not go together. See `codecharter analyze --help`.'],
+  ['analyze --baseline ', '--baseline is empty. Give it a path, or leave it out.'],
+  ['analyze --rules lint --rules ', '--rules is empty. Give it a path, or leave it out.'],
   ['graph hubs --top x', '--top takes an integer, not "x". See `codecharter graph hubs --help`.'],
   ['graph impact', 'This command needs --target. See `codecharter graph impact --help`.'],
   ['verify nope', 'nope: There is no such file or folder. Check the path.'],
@@ -35,6 +37,16 @@ test('--json is short for the JSON format, also of an error', () => {
     { error: expect.any(String), message: expect.stringContaining('"nope"') },
   ]);
   expect(codecharter('lsp --json')).toMatchObject({ status: 2, stderr: expect.stringContaining('no JSON output') });
+});
+
+test('with --json, stdout holds one JSON value', () => {
+  expect(codecharter('analyze --json --format json').json()).toHaveProperty('violations');
+  expect(codecharter('analyze --json --output sarif:report.sarif').json()).toHaveProperty('violations');
+  const refused = codecharter('analyze --json --output sarif');
+  expect([refused.status, refused.json()]).toEqual([
+    2,
+    { error: 'invalid-arguments', message: '--json and --output sarif both print. Write --output sarif:<path>.' },
+  ]);
 });
 
 test("pathrule takes the original's common flags, and --yes approves nothing", () => {
