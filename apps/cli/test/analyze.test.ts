@@ -147,7 +147,7 @@ describe('init', () => {
       'App.csproj': SDK_PROJECT,
       'A.cs': 'namespace Infrastructure { class Db { } } namespace Domain { class A { Infrastructure.Db db; } }',
     });
-    expect(runCli(root, ['init', '--baseline']).stdout).toMatch(/Found 1 project.*Recorded 1 finding/s);
+    expect(runCli(root, ['init', '--baseline']).stdout).toMatch(/Found 1 project with 1 file:.*Recorded 1 finding in/s);
     expect(runCli(root, ['test', 'rules']).stdout).toMatch(/4 passed, 0 failed\n$/);
     expect(runCli(root, ['analyze', '--fail-on', 'error']).status).toBe(1);
     expect(runCli(root, ['analyze', '--fail-on', 'info', '--baseline', '.codecharter/baseline.json']).status).toBe(0);
@@ -155,7 +155,9 @@ describe('init', () => {
 
   test('overwrites nothing, and without a terminal only offers the baseline', () => {
     const root = workspace();
-    expect(runCli(root, ['init']).stdout).toMatch(/Kept \.codecharter\/config\.yml.*--write-baseline/s);
+    expect(runCli(root, ['init']).stdout).toMatch(
+      /Kept \.codecharter\/config\.yml.*--write-baseline.*analyze --baseline/s,
+    );
     expect(runCli(root, ['config', 'init']).stdout).toContain('left alone');
     expect(readFileSync(join(root, '.codecharter/config.yml'), 'utf8')).toBe('version: 1\nrules: [lint]\n');
     expect(existsSync(join(root, '.codecharter/baseline.json'))).toBe(false);

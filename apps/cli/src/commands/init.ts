@@ -7,6 +7,7 @@ import { Args, Flags } from '@oclif/core';
 import { BaseCommand, EXIT_INCONCLUSIVE, formatFlag, noCacheFlag } from '../base-command.js';
 
 const BASELINE = '.codecharter/baseline.json';
+const GATE = `codecharter analyze --baseline ${BASELINE} --fail-on warn`;
 const MOST_PROJECTS_NAMED = 8;
 
 export default class Init extends BaseCommand {
@@ -44,12 +45,10 @@ export default class Init extends BaseCommand {
       this.printJson({ ...result, baseline: run?.baseline && { path: BASELINE, findings: run.baseline.matched } });
     else if (!run)
       this.print(
-        `\nNext:\n  codecharter analyze\nTo report only new findings from now on:\n  codecharter analyze --write-baseline ${BASELINE}`,
+        `\nNext:\n  codecharter analyze\nTo report only new findings from now on:\n  codecharter analyze --write-baseline ${BASELINE}\n  ${GATE}`,
       );
     else if (run.baseline)
-      this.print(
-        `Recorded ${run.baseline.matched} findings in ${BASELINE}.\n\nNext:\n  codecharter analyze --baseline ${BASELINE} --fail-on warn`,
-      );
+      this.print(`Recorded ${count(run.baseline.matched, 'finding')} in ${BASELINE}.\n\nNext:\n  ${GATE}`);
     if (!run || run.baseline) return;
     this.tell(`No baseline was written.\n${describeInconclusive(run)}`);
     process.exitCode = EXIT_INCONCLUSIVE;
@@ -64,7 +63,7 @@ function describe({ projects, created, kept }: InitResult): string {
   return [
     projects.length === 0
       ? 'Found no code here yet.'
-      : `Found ${count(projects.length, 'project')} with ${files} files: ${names.join(', ')}${more}.`,
+      : `Found ${count(projects.length, 'project')} with ${count(files, 'file')}: ${names.join(', ')}${more}.`,
     ...created.map((path) => `Created ${path}`),
     ...kept.map((path) => `Kept ${path}`),
     ...(keptConfig ? ['If the config does not list the rules folder yet: codecharter config add rules rules'] : []),
