@@ -31,7 +31,7 @@ ${listOrExample('exclude', excludes.map(cleanPath), '**/Migrations/**')}
 
 # Another severity for a rule: info, warning or error.
 # overrides:
-#   flag-argument: { severity: error }
+#   lock-on-this-or-type: { severity: error }
 
 # Rule parameters, as <rule>.<name>. "codecharter rules explain <rule>" shows a rule's parameters.
 # params:
@@ -39,12 +39,12 @@ ${listOrExample('exclude', excludes.map(cleanPath), '**/Migrations/**')}
 
 # Turn a rule off: wholly, in a namespace, or for names that match a glob.
 # ignore:
-#   - { rule: god-class, in: Shop.Legacy }
+#   - { rule: async-void, in: Shop.Legacy }
 
 # Other settings for some paths.
 # scopes:
 #   - match: "tests/**"
 #     ignore:
-#       - { rule: magic-number }
+#       - { rule: thread-sleep-in-async-method }
 `;
 }

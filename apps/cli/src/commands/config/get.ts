@@ -2,7 +2,7 @@ import { getConfigValue } from '@codecharter/engine/config';
 import { ConfigCommand, keyArg, readFlags, scopeFlag } from '../../config-command.js';
 
 export default class Get extends ConfigCommand {
-  static override summary = "Print a key's value, or its default";
+  static override summary = "Print a key's value, or a parameter's default";
   static override args = { key: keyArg };
   static override flags = { ...readFlags, scope: scopeFlag };
 
