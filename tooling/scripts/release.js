@@ -12,9 +12,11 @@ install();
 
 if (step === 'version') {
   if (!changeset('version', ...rest)) fail('The changesets could not be applied.');
-  // Changesets leaves out the root, whose version names the tarball.
-  const manifest = { ...manifestAt('.'), version: manifestAt('apps/cli').version };
-  writeFileSync(join(root, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  // Changesets leaves out private packages, whose versions name the tarball and the extension.
+  for (const folder of ['.', 'apps/vscode']) {
+    const manifest = { ...manifestAt(folder), version: manifestAt('apps/cli').version };
+    writeFileSync(join(root, folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  }
 } else {
   if (!build()) fail('The build failed.');
   if (!changeset('publish', ...rest)) fail('Publishing failed.');
