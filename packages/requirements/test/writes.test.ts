@@ -38,6 +38,8 @@ test.each([
 test.each([
   ['anchors: [Gone, Ledger]', 'anchors: [Ledger, Shop.Audit]'],
   ['anchors: [Ledger, Gone]', 'anchors: [Ledger, Shop.Audit]'],
+  ['anchors: [Shop.Invoice.Gone, Shop.NotGone]', 'anchors: [Shop.NotGone, Shop.Audit]'],
+  ['anchors: [Ledger, "Shop.Invoice.Gone(int)"]', 'anchors: [Ledger, Shop.Audit]'],
   ['anchors: Gone', 'anchors: [Shop.Audit]'],
   ['anchors:\n- Gone\n- Ledger', 'anchors:\n- Ledger\n- Shop.Audit'],
   ['anchors:\n  - Gone\nkind: quality', 'anchors: [Shop.Audit]\nkind: quality'],
@@ -45,6 +47,13 @@ test.each([
   const shop = onDisk({ ...CODE, [FILE]: page(fenced(before)) });
   await bindRequirement(await shop.trace(), shop.to, { id: 'A-1', add: ['Audit'], remove: ['Gone'] });
   expect(shop.read(FILE)).toBe(page(fenced(after)));
+});
+
+test('bind removes neither of two broken anchors that end alike', async () => {
+  const shop = onDisk({ ...CODE, [FILE]: page(fenced('anchors: [A.Gone, B.Gone]')) });
+  await expect(bindRequirement(await shop.trace(), shop.to, { id: 'A-1', remove: ['Gone'] })).rejects.toThrow(
+    'Name one of: A.Gone, B.Gone.',
+  );
 });
 
 test('bind adds a block, names one overload, and refuses what is ambiguous or malformed', async () => {

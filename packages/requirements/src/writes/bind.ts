@@ -1,4 +1,4 @@
-import { distinct } from '@codecharter/files';
+import { distinct, escapeRegExp } from '@codecharter/files';
 import type { Requirement, Status } from '../corpus/requirement.js';
 import { requirementNamed, type Trace } from '../trace.js';
 import { type Destination, editFile, refuse, refuseAny } from './edit.js';
@@ -22,6 +22,11 @@ export interface Bound {
   readonly isWritten: boolean;
 }
 
+function endsWithName(anchor: string, name: string): boolean {
+  const ending = new RegExp(`(^|[./:])${escapeRegExp(name)}$`, 'i');
+  return ending.test(anchor) || ending.test(anchor.replace(/\(.*/, ''));
+}
+
 /** Changes a requirement's anchors. It never touches a pin, so an accepted requirement goes stale. */
 export async function bindRequirement(
   trace: Trace,
@@ -37,10 +42,19 @@ export async function bindRequirement(
   const removed = distinct(
     remove.flatMap((name) => {
       const meant = targets.find(name);
-      const matches = anchors.filter(
+      const named = anchors.filter(
         ({ written, symbols }) =>
           written === name || (meant.length > 0 && symbols.length === meant.length && symbols[0] === meant[0]),
       );
+      // After a rename the old name resolves to nothing, and only the anchor's text is left to go by.
+      const broken = anchors.filter(({ written, symbols }) => symbols.length === 0 && endsWithName(written, name));
+      if (named.length === 0 && broken.length > 1)
+        refuse(
+          'ambiguous-anchor',
+          `${name} matches ${broken.length} anchors of ${requirement.id}.`,
+          `Name one of: ${broken.map(({ written }) => written).join(', ')}.`,
+        );
+      const matches = named.length > 0 ? named : broken;
       const inCode = matches.find(({ source }) => source === 'code');
       if (inCode)
         refuse(
