@@ -81,17 +81,24 @@ describe('Approve…', () => {
     expect(await store.get('Dates')).toMatchObject({ enforcement: 'strict' });
   });
 
-  test('names a rule file that cannot be read, rather than say that nothing waits', async () => {
+  test('fails with the name of a rule file that cannot be read, and arms nothing', async () => {
     const store = await proposed(SENTENCE);
     const { file } = await store.get('Dates');
+    const failure = `Nothing was approved. ${file}:`;
     const breakMeanwhile = () => writeFile(join(store.root, file), '---\nname: [\n---\nText.').then(() => 'Approve');
-    const person = new Person([breakMeanwhile, 'Review Again']);
+    await expect(approve(store.root, undefined, askServer, new Person([breakMeanwhile]))).rejects.toThrow(failure);
+    for (const chosen of [file, undefined])
+      await expect(approve(store.root, chosen, askServer, new Person())).rejects.toThrow(failure);
+    expect((await store.read()).decisions).toEqual([]);
+  });
+
+  test("another rule's broken file draws a warning", async () => {
+    const store = await proposed(SENTENCE);
+    await writeFile(join(store.root, '.pathrule/rules/other.md'), '---\nname: [\n---\nText.');
+    const person = new Person(['Approve']);
     await approve(store.root, undefined, askServer, person);
-    expect(person.shown.slice(1)).toEqual([
-      expect.stringContaining('Nothing was approved'),
-      expect.stringContaining(file),
-      'Nothing awaits approval in the files that could be read.',
-    ]);
+    expect(person.shown[0]).toContain('other.md');
+    expect(await store.get('Dates')).toMatchObject({ enforcement: 'strict' });
   });
 });
 

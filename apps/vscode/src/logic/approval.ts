@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { userInfo } from 'node:os';
 import { promisify } from 'node:util';
+import { UserError } from '@codecharter/files';
 import { describePlace } from '@codecharter/guard';
 import type { ApprovalRequests } from '@codecharter/language-server';
 import { describeConstraint, describeScope, hasSentence, sentencesOf } from '@codecharter/pathrule-store';
@@ -45,6 +46,13 @@ async function personName(root: string): Promise<string> {
   return configured?.stdout.trim() || userInfo().username;
 }
 
+/** Throws if the rule in `ruleFile`, or without one any file, cannot be read. */
+function refuseUnreadable(problems: readonly string[], ruleFile: string | undefined): void {
+  const own = problems.filter((problem) => ruleFile === undefined || problem.startsWith(`${ruleFile}:`));
+  if (own.length > 0)
+    throw new UserError({ code: 'unreadable-file', message: `Nothing was approved. ${own.join(' ')}` });
+}
+
 /** False if the rule or its matches are no longer what the person saw. */
 async function armIfUnchanged(
   root: string,
@@ -52,7 +60,8 @@ async function armIfUnchanged(
   sentence: string | undefined,
   askServer: AskServer,
 ): Promise<boolean> {
-  const { items } = await askServer('codecharter/pendingConstraints', { root });
+  const { items, problems } = await askServer('codecharter/pendingConstraints', { root });
+  refuseUnreadable(problems, shown.rule.file);
   const key = { root, rule: shown.rule.file, constraintId: shown.constraint.id };
   if (!items.some(({ rule, constraint }) => rule.file === key.rule && constraint.id === key.constraintId)) return false;
   const by = await personName(root);
@@ -75,9 +84,9 @@ export async function approve(
 ): Promise<void> {
   const { items, problems } = await askServer('codecharter/pendingConstraints', { root });
   const pending = items.filter(({ rule }) => ruleFile === undefined || rule.file === ruleFile);
+  if (pending.length === 0) refuseUnreadable(problems, ruleFile);
   for (const problem of problems) dialogs.warn(problem);
-  if (pending.length === 0)
-    return dialogs.inform(`Nothing awaits approval${problems.length > 0 ? ' in the files that could be read' : ''}.`);
+  if (pending.length === 0) return dialogs.inform('Nothing awaits approval.');
   const options = pending.map((value) => ({
     value,
     label: value.rule.name,
