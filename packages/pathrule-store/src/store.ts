@@ -261,7 +261,7 @@ function find(book: RuleBook, reference: string, expectedVersion?: string): Rule
 function refuseDuplicate({ rules }: RuleBook, name: string): void {
   const existing = rules.find((rule) => sameName(rule.name, name));
   if (!existing) return;
-  const message = `The rule "${existing.name}" already exists at ${existing.path} (${existing.id}). Change or move that one, or allow a duplicate.`;
+  const message = `The rule "${existing.name}" already exists at ${existing.path} (${existing.id}). Change or move that one, or pass --allow-duplicate (in a tool call, allow_duplicate).`;
   throw new RuleError('duplicate', message, {
     existing_id: existing.id,
     existing_name: existing.name,

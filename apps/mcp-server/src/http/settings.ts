@@ -90,7 +90,10 @@ async function givenToken({ token, tokenFile }: HttpFlags): Promise<string | und
   if (token !== undefined && tokenFile !== undefined)
     refuse('Both --token and --token-file are given.', 'Use one of them.');
   const unreadable = (error: NodeJS.ErrnoException): never =>
-    refuse(`The token file ${tokenFile} cannot be read (${error.code}).`, 'Check the path.');
+    refuse(
+      `The token file ${tokenFile} cannot be read (${error.code}).`,
+      'Write a secret of your own into it, or leave out --token-file to have one generated.',
+    );
   const text = (tokenFile === undefined ? token : decodeText(await readFile(tokenFile).catch(unreadable)))?.trim();
   if (text === undefined || /^[ -~]+$/.test(text)) return text;
   return refuse(

@@ -32,7 +32,9 @@ export default class Approve extends PathruleCommand {
       if (!current.constraints.some(({ id }) => flags.constraint === undefined || id === flags.constraint)) {
         throw new RuleError(
           'not_found',
-          `"${current.name}" has no such constraint. Propose one with "pathrule rule constrain".`,
+          flags.constraint === undefined
+            ? `"${current.name}" has no constraint. Propose one with "pathrule rule constrain".`
+            : `"${current.name}" has no constraint ${flags.constraint}. "pathrule rule read" shows their ids.`,
         );
       }
       await withQuestions(async (ask) => {
