@@ -16,6 +16,8 @@ export const LIMITS = {
   report: 512 * MIB,
   /** One call of a hook, or one message from an editor. */
   request: 64 * MIB,
+  /** A shell command that the guard reads. */
+  command: MIB,
   nesting: 256,
 } as const;
 

@@ -20,14 +20,12 @@ export function explainViolations(violations: readonly Violation[]): string {
   const rules = new Set(violations.map(({ rule }) => rule));
   const sections = [...rules].map((rule) => {
     const constraints = rule.armed.flatMap((constraint) => {
-      const places = violations
-        .filter((violation) => violation.constraint === constraint)
-        .map((violation) => `  ${describePlace(violation)}`);
+      const places = violations.filter((violation) => violation.constraint === constraint);
       if (places.length === 0) return [];
       const more = places.length > MOST_PLACES ? [`  and ${places.length - MOST_PLACES} more`] : [];
       return [
         `Forbidden: ${describeConstraint(constraint)}`,
-        ...places.slice(0, MOST_PLACES),
+        ...places.slice(0, MOST_PLACES).map((place) => `  ${describePlace(place)}`),
         ...more,
         `Remedy: ${constraint.message}`,
       ];

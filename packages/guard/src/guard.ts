@@ -6,6 +6,7 @@ import { namesOf, workspacesOf } from './edits/locate.js';
 import { type Rebuilt, rebuild } from './edits/rebuild.js';
 import { explainViolations } from './explain.js';
 import { invokes, isProtectedBy, OWN_COMMANDS, OWN_PATHS, type Protections } from './protection.js';
+import { withinBounds } from './shell/bounded.js';
 import { effectsOf } from './shell/effects.js';
 import { listedFiles } from './shell/listing.js';
 import { type FileChange, inspectChanges, type QueryOutcome, type Violation } from './violations.js';
@@ -35,11 +36,7 @@ export interface Verdict {
 
 /** Decides whether a tool call may go ahead. It reads the files concerned and writes none. */
 export async function guardAction(action: Action, options: GuardOptions): Promise<Verdict> {
-  const { edits, sweeps, invocations } = effectsOf(action.command ?? '', action.shell ?? 'posix');
-  const swept = sweeps.flatMap(({ listing, edit }) =>
-    listedFiles(action.cwd, listing).map((path) => ({ path, ...edit })),
-  );
-  const files = rebuild(action.cwd, [...action.edits, ...edits, ...swept]);
+  const { files, invocations } = withinBounds(action.command ?? '', () => follow(action));
   const touched = byWorkspace(files);
   const commands = [...OWN_COMMANDS, ...(options.protections?.commands ?? [])].filter((command) =>
     invocations.some((text) => invokes(text, command)),
@@ -65,12 +62,20 @@ export async function guardAction(action: Action, options: GuardOptions): Promis
       .filter(({ code }) => code === 'pathrule-record-invalid')
       .map(({ file, message }) => `${file}: ${message}`);
     const reasons = [...lost, ...inspection.unchecked];
-    violations.push(...inspection.violations);
-    unchecked.push(...reasons);
+    for (const violation of inspection.violations) violations.push(violation);
+    for (const reason of reasons) unchecked.push(reason);
     if (onError === 'deny' && reasons.length > 0)
       refusals.push(`The change could not be checked, and on_error is "deny". ${reasons.join(' ')}`);
   }
   return { denial: denialOf(refusals, violations), violations, unchecked, touched };
+}
+
+function follow(action: Action): { files: readonly Rebuilt[]; invocations: readonly string[] } {
+  const { edits, sweeps, invocations } = effectsOf(action.command ?? '', action.shell ?? 'posix');
+  const swept = sweeps.flatMap(({ listing, edit }) =>
+    listedFiles(action.cwd, listing).map((path) => ({ path, ...edit })),
+  );
+  return { files: rebuild(action.cwd, [...action.edits, ...edits, ...swept]), invocations };
 }
 
 function denialOf(refusals: readonly string[], violations: readonly Violation[]): string | undefined {

@@ -31,7 +31,9 @@ export function pairOff<T>(
  * removing one does not buy an unrelated new one, nor another import or matched text in its place.
  */
 export function introducedMatches(before: readonly Match[], after: readonly Match[]): Match[] {
+  if (before.length === 0) return [...after];
   const { added, removed } = pairOff(before, after, ({ lineText }) => lineText);
+  if (removed.length === 0) return added;
   if (added.length * removed.length > MOST_COMPARISONS) return added.slice(removed.length);
   const candidates = removed.map((match) => ({ substance: substanceOf(match), words: wordsAround(match) }));
   return added.filter((match) => {

@@ -201,3 +201,18 @@ test("a strict rule's file is protected, and a new rule may quote what is forbid
   ).toContain('holds the strict rule "web"');
   expect(await isDenied({ edits: [{ path: '.pathrule/rules/new.md', change: BAD }] })).toBe(false);
 });
+
+test('an edit with more violations than fit on the stack is denied', async () => {
+  const change: Change = { kind: 'write', text: 'KEY\n'.repeat(200_000) };
+  expect((await judge({ edits: [{ path: 'web/a.ts', change }] })).denial).toContain('and 199992 more');
+});
+
+test('a shell command is read up to 1 MiB, and is not passed beyond that', async () => {
+  const command = `\`${'x;'.repeat(200_000)}\`; echo KEY > web/a.ts`.padEnd(1024 ** 2);
+  expect(await isDenied({ command })).toBe(true);
+  await expect(judge({ command: `${command} ` })).rejects.toThrow('larger than the limit of 1 MiB');
+});
+
+test('a shell command that would take minutes to read is given up', async () => {
+  await expect(judge({ command: 'a > b '.repeat(170_000) })).rejects.toThrow('could not be read within');
+}, 60_000);

@@ -195,7 +195,7 @@ function addRepeated({ edits, sweeps }: Effects, command: Command, folder: strin
     if ('from' in edit.change) continue;
     if (path !== EACH_FILE) edits.push({ path, ...edit });
     else if ('starts' in files) sweeps.push({ listing: { ...files, starts: located(files.starts) }, edit });
-    else edits.push(...located(files).map((each) => ({ path: each, ...edit })));
+    else for (const each of located(files)) edits.push({ path: each, ...edit });
   }
 }
 
@@ -207,7 +207,7 @@ export function effectsOf(line: string, shell: Shell, start: string | undefined 
     folders.length = command.depth + 1;
     const folder = folders.at(-1);
     const { program, args, operands } = callOf(command);
-    effects.edits.push(...editsOf(command, folder));
+    for (const edit of editsOf(command, folder)) effects.edits.push(edit);
     addRepeated(effects, command, folder);
     if (/^(cd|pushd|set-location)$/.test(program)) folders[command.depth] = pathOf(folder, operands[0]);
 
@@ -226,9 +226,9 @@ export function effectsOf(line: string, shell: Shell, start: string | undefined 
       const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
       const script = given ? textOf(given) : (inputOf(command) ?? textOf(operands));
       const inner = effectsOf(script, program.startsWith('p') ? 'powershell' : 'posix', folder, nesting + 1);
-      effects.edits.push(...inner.edits);
-      effects.sweeps.push(...inner.sweeps);
-      effects.invocations.push(...inner.invocations);
+      for (const edit of inner.edits) effects.edits.push(edit);
+      for (const sweep of inner.sweeps) effects.sweeps.push(sweep);
+      for (const invocation of inner.invocations) effects.invocations.push(invocation);
     } else if (!PRINTERS.test(program)) {
       effects.invocations.push([...command.words.map(({ text }) => text), inputOf(command) ?? ''].join(' '));
     }

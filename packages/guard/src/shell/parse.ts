@@ -144,12 +144,8 @@ class Parser {
 
   private substitute(opener: string): void {
     if (opener === '`') {
-      this.commands.push(
-        ...parseCommands(this.until('`'), this.shell).map((command) => ({
-          ...command,
-          depth: command.depth + this.depth + 1,
-        })),
-      );
+      for (const command of parseCommands(this.until('`'), this.shell))
+        this.commands.push({ ...command, depth: command.depth + this.depth + 1 });
     } else if (this.depth < DEEPEST_NESTING) {
       const { current, depth } = this;
       this.at++;
