@@ -1,6 +1,6 @@
 import { type Config, loadConfig, type RuleSettings } from '@codecharter/config';
 import { describeProblem, memoryFiles } from '@codecharter/files';
-import { CodeModel } from '@codecharter/model';
+import type { CodeModel } from '@codecharter/model';
 import { type Control, evaluatePlan } from './evaluation/evaluate.js';
 import { Plan } from './evaluation/plan.js';
 import { faultsOf } from './rule-health.js';
@@ -27,8 +27,6 @@ export async function findRawHits(
   }: { readonly id: string; readonly text: string; readonly parameters: Readonly<Record<string, unknown>> },
   control: Control = {},
 ): Promise<{ hits: RawHit[]; faults: string[] }> {
-  // No element of another copy of that package would be taken for one, and the gate would pass everything.
-  if (!(model instanceof CodeModel)) throw new Error('Two copies of @codecharter/model are loaded. Install anew.');
   const rule = checkRule({ id, text, path: `${id}.ccr`, isBuiltIn: false });
   if (!isValid(rule)) return { hits: [], faults: [describeErrors(rule)] };
   const settings: RuleSettings = {

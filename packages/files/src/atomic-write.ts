@@ -6,6 +6,8 @@ import { lockFile } from './file-lock.js';
 import { newHolder, removeLeftovers, temporaryPath } from './holders.js';
 import { LIMITS, refuseIfLarger } from './limits.js';
 import { withLineEndsOf, withoutLoneCr } from './line-ends.js';
+import { UserError } from './problem.js';
+import { statAny } from './special-files.js';
 import { errorCode, explainFailure, isMissing } from './system-errors.js';
 
 const RENAME_ATTEMPTS = 10;
@@ -70,7 +72,7 @@ async function explained<T>(action: 'read' | 'written', path: string, run: () =>
 /** Replaces a file in one step, so that it is never half written. Creates folders, follows links and keeps the mode. */
 export function writeFileAtomic(absolutePath: string, data: string | Uint8Array): Promise<void> {
   return explained('written', absolutePath, () => {
-    const existing = fs.statSync(absolutePath, { throwIfNoEntry: false });
+    const existing = statAny(absolutePath);
     // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
     if (existing && !existing.isFile()) return fs.writeFileSync(absolutePath, data);
     return replaceFile(followLinks(absolutePath), data);
@@ -79,7 +81,15 @@ export function writeFileAtomic(absolutePath: string, data: string | Uint8Array)
 
 function readIfPresent(path: string): Uint8Array | undefined {
   try {
-    refuseIfLarger(path, fs.statSync(path).size, LIMITS.file);
+    const stats = statAny(path);
+    if (stats?.isFIFO() || stats?.isSocket())
+      throw new UserError({
+        code: 'unreadable-file',
+        file: path,
+        message: 'This is a pipe or a socket, and not a file.',
+        remedy: 'Remove it.',
+      });
+    refuseIfLarger(path, stats?.size ?? 0, LIMITS.file);
     return fs.readFileSync(path);
   } catch (error) {
     if (isMissing(error)) return undefined;

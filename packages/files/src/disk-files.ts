@@ -1,7 +1,7 @@
-import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { type Dirent, readdirSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { DirectoryEntry, FileSource } from './file-source.js';
-import { LIMITS, refuseIfLarger } from './limits.js';
+import { readRegularFile, statAny } from './special-files.js';
 import { errorCode, explainFailure, isMissing } from './system-errors.js';
 import { compareOrdinal } from './text.js';
 
@@ -10,33 +10,21 @@ const NEEDS_RESOLVING = /^[\\/]|\.\.|:/;
 /** Undefined for what is neither file nor folder: a socket, a device, a link to nothing. */
 function toEntry(folder: string, dirent: Dirent): DirectoryEntry | undefined {
   const isLink = dirent.isSymbolicLink();
-  let target: Pick<Dirent, 'isFile' | 'isDirectory'>;
+  let target: Pick<Dirent, 'isFile' | 'isDirectory'> | undefined;
   try {
-    target = isLink ? statSync(join(folder, dirent.name)) : dirent;
+    target = isLink ? statAny(join(folder, dirent.name)) : dirent;
   } catch (error) {
     // A link that loops or may not be followed is listed, so that whoever needs it hears why it cannot be read.
     return isMissing(error) ? undefined : { name: dirent.name, kind: 'file', isLink };
   }
-  if (target.isFile()) return { name: dirent.name, kind: 'file', isLink };
-  return target.isDirectory() ? { name: dirent.name, kind: 'directory', isLink } : undefined;
+  if (target?.isFile()) return { name: dirent.name, kind: 'file', isLink };
+  return target?.isDirectory() ? { name: dirent.name, kind: 'directory', isLink } : undefined;
 }
 
 function listFolder(folder: string): DirectoryEntry[] {
   return readdirSync(folder, { withFileTypes: true })
     .flatMap((dirent) => toEntry(folder, dirent) ?? [])
     .sort((a, b) => compareOrdinal(a.name, b.name));
-}
-
-function readRegularFile(path: string, name: string): Uint8Array | undefined {
-  // Opening a named pipe would otherwise wait for a writer.
-  const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
-  try {
-    const stats = fstatSync(descriptor);
-    refuseIfLarger(name, stats.size, LIMITS.file);
-    return stats.isFile() ? readFileSync(descriptor) : undefined;
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 /** The files in a folder on disk. The calls inside are synchronous, which is several times faster for small files. */
@@ -63,7 +51,7 @@ export function diskFiles(root: string): FileSource {
     readFile: (path) => attempt(path, (absolutePath) => readRegularFile(absolutePath, path)),
     stamp: (path) =>
       attempt(path, (absolutePath) => {
-        const stats = statSync(absolutePath, { throwIfNoEntry: false });
+        const stats = statAny(absolutePath);
         if (!stats?.isFile()) return undefined;
         const { size, mtimeMs, ctimeMs, ino } = stats;
         return { stat: `${size}:${mtimeMs}:${ctimeMs}:${ino}`, changedAtMs: Math.max(mtimeMs, ctimeMs), size };

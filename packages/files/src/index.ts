@@ -31,6 +31,8 @@ export { printable } from './printable.js';
 /** @internal */
 export { readInput, streamInput } from './read-input.js';
 /** @internal */
+export { readRegularFile, statAny } from './special-files.js';
+/** @internal */
 export { explainFailure } from './system-errors.js';
 /** @internal */
 export { compareOrdinal, contentHash, count, escapeRegExp, hashOf, lineAt } from './text.js';

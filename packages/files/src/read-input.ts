@@ -1,6 +1,7 @@
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { refuseIfLarger } from './limits.js';
 import { type Problem, UserError } from './problem.js';
+import { statAny } from './special-files.js';
 import { explainFailure, isMissing } from './system-errors.js';
 
 export interface InputOptions {
@@ -20,7 +21,7 @@ export async function* streamInput(
   { name, limit, ifMissing = MISSING }: InputOptions,
 ): AsyncGenerator<Uint8Array> {
   try {
-    if (typeof source === 'string') refuseIfLarger(name, statSync(source).size, limit);
+    if (typeof source === 'string') refuseIfLarger(name, statAny(source)?.size ?? 0, limit);
     let size = 0;
     for await (const chunk of typeof source === 'string' ? createReadStream(source) : source) {
       size += chunk.length;

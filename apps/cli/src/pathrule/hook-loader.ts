@@ -3,12 +3,14 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
+import { readRegularFile } from '@codecharter/files';
 import { defaultCacheDirectory } from '@codecharter/workspace';
 
 /** V8 does not check bytecode for damage. The file holds it twice, and comparing is cheaper than any checksum. */
 function readBytecode(file: string, key: string): Buffer | undefined {
   try {
-    const bytes = readFileSync(file);
+    const bytes = readRegularFile(file);
+    if (!bytes) return undefined;
     const half = (bytes.length - key.length) / 2;
     const [first, second] = [bytes.subarray(0, half), bytes.subarray(half, 2 * half)];
     return first.equals(second) && bytes.toString('latin1', 2 * half) === key ? first : undefined;

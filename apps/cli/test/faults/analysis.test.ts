@@ -1,6 +1,16 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, closeSync, cpSync, existsSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  cpSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -43,6 +53,15 @@ describe('the cache never changes a result', () => {
     const entries = Object.keys(filesIn(cache)).map((path) => join(cache, path));
     expect(entries.length).toBeGreaterThan(5);
     for (const entry of entries) writeFileSync(entry, damage(readFileSync(entry)));
+    expect(analyze(cache)).toMatchObject(expected);
+  });
+
+  (process.platform === 'win32' ? test.skip : test)('with a named pipe in place of each file', () => {
+    const cache = scratch();
+    cpSync(filled, cache, { recursive: true });
+    const entries = Object.keys(filesIn(cache)).map((path) => join(cache, path));
+    for (const entry of entries) rmSync(entry);
+    execFileSync('mkfifo', entries);
     expect(analyze(cache)).toMatchObject(expected);
   });
 

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -49,7 +49,8 @@ async function layered(settings: Record<string, string> = {}) {
     readdirSync(cache, { recursive: true, encoding: 'utf8' }).flatMap((path) =>
       path.endsWith(`/${name}`) ? join(cache, path) : [],
     );
-  const pid = () => Number(files('resident.pid').map((path) => readFileSync(path, 'utf8'))[0]);
+  const pid = () =>
+    Number(files('resident.pid').map((path) => (statSync(path).isFile() ? readFileSync(path, 'utf8') : ''))[0]);
   async function send(payload: object, more: Record<string, string> = {}) {
     const env = { ...ENV, CODECHARTER_CACHE_DIR: cache, CODECHARTER_RESIDENT_SECONDS: '', ...settings, ...more };
     const stdout = await new Promise<string>((resolve) =>
@@ -135,4 +136,16 @@ test('it leaves when idle, and none starts if that is off or others can enter it
 
   for (const path of files('resident.pid')) chmodSync(dirname(path), 0o755);
   expect([await isDenied(USES_WEB), pid(), files('socket')]).toEqual([true, resident, []]);
+});
+
+test('a named pipe in place of each file of the cache stops no decision', async () => {
+  const { cache, pid, isDenied } = await layered({ CODECHARTER_RESIDENT_SECONDS: '0.5' });
+  expect(await isDenied(USES_WEB)).toBe(true);
+  await ended(pid());
+  const entries = readdirSync(cache, { recursive: true, encoding: 'utf8' })
+    .map((path) => join(cache, path))
+    .filter((path) => statSync(path).isFile());
+  for (const entry of entries) rmSync(entry);
+  execFileSync('mkfifo', entries);
+  expect([await isDenied(USES_WEB), await isDenied(USES_FACTORY)]).toEqual([true, false]);
 });

@@ -1,6 +1,6 @@
 import { type Config, type RuleSettings, resolveParameters } from '@codecharter/config';
 import { compareOrdinal } from '@codecharter/files';
-import type { CodeModel, FileModel } from '@codecharter/model';
+import { CodeModel, type FileModel } from '@codecharter/model';
 import type { ValidRule } from '../sources/rule-files.js';
 import { Task } from './task.js';
 
@@ -25,7 +25,10 @@ export class Plan {
     private readonly rules: readonly ValidRule[],
     private readonly config: Config,
     private readonly isTimed = false,
-  ) {}
+  ) {
+    // No element of another copy of that package would be taken for one, and every rule would find nothing.
+    if (!(model instanceof CodeModel)) throw new Error('Two copies of @codecharter/model are loaded. Install anew.');
+  }
 
   /** Every task that was asked for so far. */
   get tasks(): Task[] {

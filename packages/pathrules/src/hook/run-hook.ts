@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import {
   type Answer,
@@ -8,7 +8,7 @@ import {
   type HookOutput,
   readHookEvent,
 } from '@codecharter/clients';
-import { LIMITS } from '@codecharter/files';
+import { LIMITS, readRegularFile } from '@codecharter/files';
 import { namesOf, type Protections, toLocalPath, workspacesOf } from '@codecharter/guard';
 import { SETTINGS_FILE } from '@codecharter/pathrule-store';
 import { defaultCacheDirectory } from '@codecharter/workspace';
@@ -49,7 +49,8 @@ const COMPILE_WITHIN_MS = 20_000;
 function deniesOnError(folders: readonly string[]): boolean {
   return folders.flatMap(workspacesOf).some((root) => {
     const file = join(root, SETTINGS_FILE);
-    return existsSync(file) && /^\W*on_error:\W*deny/im.test(readFileSync(file, 'latin1').replaceAll('\0', ''));
+    const text = existsSync(file) ? readRegularFile(file)?.toString('latin1') : undefined;
+    return text !== undefined && /^\W*on_error:\W*deny/im.test(text.replaceAll('\0', ''));
   });
 }
 

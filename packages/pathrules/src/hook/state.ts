@@ -1,5 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readRegularFile } from '@codecharter/files';
 
 /** FNV-1a, twice over, since loading `node:crypto` would cost a tenth of the hook's time. */
 function shortHash(text: string): string {
@@ -37,7 +38,7 @@ export class State {
 
   read<T>(name: string, session?: string): T | undefined {
     try {
-      return JSON.parse(readFileSync(this.pathOf(name, session), 'utf8'));
+      return JSON.parse(readRegularFile(this.pathOf(name, session))?.toString() ?? '');
     } catch {
       return undefined;
     }

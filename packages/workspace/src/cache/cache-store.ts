@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join, sep } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { statAny } from '@codecharter/files';
 
 const AREAS = ['facts', 'results', 'runs', 'worktrees'] as const;
 export type CacheArea = (typeof AREAS)[number];
@@ -97,7 +98,7 @@ export class CacheStore {
   open(area: CacheArea, name: string, { countsAsUse = true }: ReadOptions = {}): OpenEntry | undefined {
     const path = this.pathOf(area, name);
     // Asking first is cheaper than an exception for each miss.
-    const stats = attempt(() => fs.statSync(path, { throwIfNoEntry: false }));
+    const stats = attempt(() => statAny(path));
     const descriptor = stats?.isFile() ? attempt(() => fs.openSync(path, 'r')) : undefined;
     if (stats === undefined || descriptor === undefined) return undefined;
     // Eviction goes by this time, and needs it only roughly.
@@ -141,7 +142,7 @@ export class CacheStore {
   }
 
   sizeOf(area: CacheArea, name: string): number {
-    return attempt(() => fs.statSync(this.pathOf(area, name)).size) ?? 0;
+    return attempt(() => statAny(this.pathOf(area, name))?.size) ?? 0;
   }
 
   remove(area: CacheArea, name: string): void {
@@ -157,6 +158,8 @@ export class CacheStore {
     const steps = Math.min(LEDGER_STEPS, Math.ceil((this.unrecordedBytes / this.limitBytes) * LEDGER_STEPS));
     this.unrecordedBytes = 0;
     attempt(() => {
+      // Writing to a named pipe would wait for a reader.
+      if (statAny(this.ledger)?.isFile() === false) fs.unlinkSync(this.ledger);
       fs.appendFileSync(this.ledger, '.'.repeat(steps));
       if (fs.statSync(this.ledger).size < LEDGER_STEPS / 8) return;
       fs.truncateSync(this.ledger);
@@ -168,7 +171,7 @@ export class CacheStore {
     const entries: { area: CacheArea; name: string; size: number; usedAtMs: number }[] = [];
     for (const area of AREAS) {
       for (const name of this.namesIn(area)) {
-        const stats = attempt(() => fs.statSync(this.pathOf(area, name)));
+        const stats = attempt(() => statAny(this.pathOf(area, name)));
         if (stats === undefined) continue;
         if (ENTRY_NAME.test(name)) entries.push({ area, name, size: sizeOnDisk(stats.size), usedAtMs: stats.mtimeMs });
         else if (TEMPORARY_NAME.test(name) && Date.now() - stats.mtimeMs > HOUR_MS) this.remove(area, name);
