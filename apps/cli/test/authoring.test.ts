@@ -92,9 +92,10 @@ test('a packed profile is used from another folder, as a bundle and as a package
   const analyze = (name: string) => runCli(join(folder, name), ['analyze', '--output', 'json']);
   expect(pack('../bundle', '1.1.0').stdout).toContain('Packed 1 rule as @acme/rules@1.1.0');
   expect(analyze('one').json().violations).toMatchObject([{ ruleId: 'open', entityName: 'A' }]);
+  // The flag's path starts at the working folder, so it names the config's source again.
   expect(
     runCli(folder, ['analyze', 'one', '--profile', './bundle', '--output', 'json']).json().run.ruleSources,
-  ).toMatchObject([{ isResolved: true }, { isResolved: true, declaredIdentity: '../bundle' }]);
+  ).toMatchObject([{ isResolved: true, declaredIdentity: '../bundle', shadowedCount: 0 }]);
 
   expect(analyze('two')).toMatchObject({ status: 2, stderr: expect.stringContaining('[source-unresolved]') });
   pack('../node_modules/@acme/rules', '1.1.0');
