@@ -45,6 +45,6 @@ ${listOrExample('exclude', excludes.map(cleanPath), '**/Migrations/**')}
 # scopes:
 #   - match: "tests/**"
 #     ignore:
-#       - { rule: thread-sleep-in-async-method }
+#       - { rule: empty-test-method }
 `;
 }

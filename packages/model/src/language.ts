@@ -76,6 +76,8 @@ export interface ProjectInfo {
   readonly language: string;
   readonly targetFramework?: string;
   readonly isTest: boolean;
+  /** Whether it is named and wired like a test project, with or without a framework. @internal */
+  readonly seemsToTest?: boolean;
   /** False for a project that is loaded only because the target references it. It gets no findings. @internal */
   readonly isInTarget: boolean;
   /** In ordinal order. */

@@ -24,6 +24,7 @@ export async function looseProject(
     name: (root && posix.basename(posix.join(root.replaceAll('\\', '/'), id))) || 'TestAssembly',
     targetFramework: NEWEST_FRAMEWORK,
     isTest: false,
+    declaresRole: false,
     files: relative.filter((path) => SOURCE_FILE.test(path)),
     symbols: ['DEBUG', 'TRACE', ...(framework ? impliedSymbols(framework) : [])],
     links: [],

@@ -91,6 +91,9 @@ export function notCSharp(path: string): Problem {
 
 type Projects = ReadonlyMap<string, EvaluatedProject>;
 
+/** A bare `Test` at the end is too often a product's name, as in SpeedTest. */
+const TEST_NAME = /Tests$|\.Test$/;
+
 function projectInfo(project: EvaluatedProject, isInTarget: boolean, projects: Projects): ProjectInfo {
   const { id, name, targetFramework, isTest, files, additionalFiles, globalUsings, friends, packages, links } = project;
   const reached = reachable(project, projects);
@@ -111,6 +114,7 @@ function projectInfo(project: EvaluatedProject, isInTarget: boolean, projects: P
     language: 'csharp',
     ...(targetFramework ? { targetFramework } : {}),
     isTest,
+    ...(!project.declaresRole && direct.length > 0 && TEST_NAME.test(name) ? { seemsToTest: true } : {}),
     isInTarget,
     files,
     projectReferences: direct.map(({ link: { file, line }, target }) => ({ target: target.id, file, line })),

@@ -29,6 +29,8 @@ export interface EvaluatedProject
     Pick<CSharpSettings, 'globalUsings' | 'friends'> {
   readonly path: string;
   readonly folder: string;
+  /** Whether it sets `IsTestProject`, which leaves nothing to guess. */
+  readonly declaresRole: boolean;
   readonly symbols: readonly string[];
   readonly links: readonly ProjectLink[];
   readonly seesTransitiveLinks: boolean;
@@ -90,6 +92,7 @@ function describe(scope: Scope, notices: Problem[]): EvaluatedProject {
     name: used(() => scope.value('AssemblyName')) || posix.parse(path).name,
     ...(targetFramework ? { targetFramework } : {}),
     isTest: used(() => isTestProject(scope, packages)),
+    declaresRole: Boolean(used(() => scope.value('IsTestProject'))),
     files: used(compiledFiles),
     symbols: used(symbolsOf),
     links: used(linksOf),

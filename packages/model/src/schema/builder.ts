@@ -1,6 +1,5 @@
 import type { Reach, SchemaMember, SchemaParameter, SchemaType } from '@codecharter/dsl';
 import type { Element } from '../elements/element.js';
-import type { ProjectInfo } from '../language.js';
 import { requireProgram } from './program-guard.js';
 
 type Extras = Pick<SchemaMember, 'parameters' | 'values'>;
@@ -34,10 +33,6 @@ export const NAMESPACE_NAME: SchemaParameter = { name: 'name', type: 'string', r
 
 const { file } = membersOf<Element>();
 
-/** Console programs and shared helpers test without a framework. */
-const seemsToTest = ({ isTest, name, projectReferences }: ProjectInfo): boolean =>
-  isTest || (/Tests?$/.test(name) && projectReferences.length > 0);
-
 const PLACE_MEMBERS: readonly SchemaMember<Element>[] = [
   file(
     'FilePath',
@@ -62,8 +57,8 @@ const PLACE_MEMBERS: readonly SchemaMember<Element>[] = [
   file(
     'IsInTestCode',
     'bool',
-    'Whether a test project holds it, or one that seems to be: its name ends in `Test` or `Tests`, and it references another project.',
-    ({ project }) => project !== undefined && seemsToTest(project.info),
+    'Whether a test project holds it, or one that seems to be: its name ends in `Tests` or `.Test`, it references another project, and it does not set `IsTestProject`.',
+    ({ project }) => project !== undefined && (project.info.isTest || project.info.seemsToTest === true),
   ),
   file('IsGenerated', 'bool', 'Whether a tool wrote its file.', (element) => element.file?.facts.isGenerated ?? false),
 ];
