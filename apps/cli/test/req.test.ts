@@ -192,7 +192,9 @@ test("the edit guard keeps the pin file and a person's commands from an assistan
   ]).toEqual([false, true, false]);
 });
 
-test('analyze loads no Markdown parser where there are no requirements', () => {
+// The bundle imports no package by name.
+const unbundled = process.env.CODECHARTER_TEST_BUNDLE ? test.skip : test;
+unbundled('analyze loads no Markdown parser where there are no requirements', () => {
   const refuse = `export const resolve = (name, context, next) => /^(remark|unified)/.test(name) ? Promise.reject(new Error('Loaded ' + name)) : next(name, context);`;
   const root = scratch({
     ...SHOP,

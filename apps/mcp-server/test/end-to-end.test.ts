@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { ProgressNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
 import { BIN, INITIALIZE, repository, type ServerProcess, startHttp, TOKEN } from './server-process.js';
 
 const SHOP = {
@@ -114,7 +115,9 @@ describe.each(['stdio', 'http'])('over %s', (transport) => {
 
   test('progress only rises, and mistakes are results', async () => {
     const values: number[] = [];
-    await client.callTool({ name: 'graph_hubs' }, undefined, { onprogress: ({ progress }) => values.push(progress) });
+    // The SDK's `onprogress` drops notifications that it reads together with the result.
+    client.setNotificationHandler(ProgressNotificationSchema, ({ params }) => void values.push(params.progress));
+    await client.callTool({ name: 'graph_hubs', _meta: { progressToken: 'hubs' } });
     expect(values.length).toBeGreaterThan(0);
     expect(values).toEqual([...new Set(values)].sort((a, b) => a - b));
     expect(await client.callTool({ name: 'graph_impact' })).toMatchObject({
